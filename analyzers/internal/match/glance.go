@@ -2,7 +2,7 @@ package match
 
 import "strings"
 
-// glance finds an anchor without parsing the pattern: in each alternative, the rarest run of letters or group of such
+// glance finds an anchor without parsing the pattern: in each alternative, the longest run of letters or group of such
 // alternatives. It returns nil unless all are long enough to be rare.
 func glance(pattern string) []string {
 	const longEnough = 12
@@ -11,7 +11,7 @@ func glance(pattern string) []string {
 		run           = make([]byte, 0, 128)
 	)
 	consider := func(candidate []string) {
-		if candidate != nil && (best == nil || rarity(candidate) > rarity(best)) {
+		if candidate != nil && (best == nil || shortest(candidate) > shortest(best)) {
 			best = candidate
 		}
 	}

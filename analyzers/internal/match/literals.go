@@ -2,7 +2,6 @@ package match
 
 import (
 	"bytes"
-	"math/bits"
 	"regexp/syntax"
 	"slices"
 	"strings"
@@ -38,21 +37,19 @@ func (n *need) holds(skeleton []byte) bool {
 }
 
 // anchor picks the strings, one of which stands in every match, that should occur least. It is nil if there are none.
-func (n *need) anchor() []string {
-	best, bestRarity := n.oneOf, -1
+func (n *need) anchor(sample *Sample) []string {
+	best := n.oneOf
 	for i := range n.all {
-		if candidate := n.all[i].anchor(); candidate != nil {
-			if score := rarity(candidate); score > bestRarity {
-				best, bestRarity = candidate, score
-			}
+		if candidate := n.all[i].anchor(sample); candidate != nil && (best == nil || sample.prefers(candidate, best)) {
+			best = candidate
 		}
 	}
 	for i := range n.any {
-		branch := n.any[i].anchor()
+		branch := n.any[i].anchor(sample)
 		if branch == nil {
 			return nil
 		}
-		best = append(best, branch...)
+		best = append(slices.Clip(best), branch...)
 	}
 	return best
 }
@@ -209,42 +206,4 @@ func distinct(list []string) []string {
 
 func shortest(variants []string) int {
 	return len(slices.MinFunc(variants, func(a, b string) int { return len(a) - len(b) }))
-}
-
-// Words that most lines of a Kubernetes log hold say little about which line this is.
-var commonWords = []string{"kubernetes", "longhorn", "container", "namespace", "kubelet", "failedto", "failed", "volume", "system", "error",
-	"level", "info", "kube", "name", "controller", "cluster", "request", "manager", "service", "operator", "status", "rancher", "version",
-	"connection", "resource", "server", "updat", "config", "node", "pod", "notfound", "doesnotexist"}
-
-// commonLetters has a bit for each of a literal's first 64 letters that belongs to a common word.
-func commonLetters(literal string) uint64 {
-	var common uint64
-	for at := range min(len(literal), 64) {
-		for _, word := range commonByFirstLetter[literal[at]-'a'] {
-			if at+len(word) <= len(literal) && literal[at+1] == word[1] && literal[at:at+len(word)] == word {
-				common |= (1<<len(word) - 1) << at
-			}
-		}
-	}
-	return common
-}
-
-var commonByFirstLetter = func() (words [26][]string) {
-	for _, word := range commonWords {
-		words[word[0]-'a'] = append(words[word[0]-'a'], word)
-	}
-	return words
-}()
-
-// rarity guesses how seldom any of some literals occurs. It only steers speed.
-func rarity(variants []string) int {
-	least := 1 << 20
-	for _, literal := range variants {
-		score := len(literal)
-		if len(literal) >= shortestIndexed {
-			score += 1000 + 4*(len(literal)-bits.OnesCount64(commonLetters(literal)))
-		}
-		least = min(least, score)
-	}
-	return least
 }

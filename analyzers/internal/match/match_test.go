@@ -56,7 +56,7 @@ func TestPatternsSeeThePlainMessage(t *testing.T) {
 	} {
 		pattern, err := Compile(c.pattern, c.not, c.lines)
 		require.NoError(t, err, name)
-		scanner := NewSet([]*Pattern{pattern}, nil).NewScanner()
+		scanner := NewSet([]*Pattern{pattern}, nil, new(Sample)).NewScanner()
 		matches, _ := scanner.Scan(chunkOf(c.text+"\n"), all)
 		assert.Equal(t, c.want, describe(scanner, matches), name)
 	}
@@ -65,7 +65,7 @@ func TestPatternsSeeThePlainMessage(t *testing.T) {
 func TestAMatchMayEndInTheLookaheadButNotStartThere(t *testing.T) {
 	pattern, err := Compile("not a shared mount", "", 0)
 	require.NoError(t, err)
-	scanner := NewSet([]*Pattern{pattern}, nil).NewScanner()
+	scanner := NewSet([]*Pattern{pattern}, nil, new(Sample)).NewScanner()
 	matches, _ := scanner.Scan(model.Chunk{Line: 7, Text: []byte("not a\nshared mount\nnot a shared mount\n"), Own: len("not a\n")}, all)
 	assert.Equal(t, []string{"0 7-7 map[]"}, describe(scanner, matches))
 }
@@ -120,12 +120,19 @@ func TestThePrefilterChangesNoAnswer(t *testing.T) {
 			}
 		}
 		chunk := chunkOf(text.String() + "\n")
-		everyLine := NewSet(unfiltered, nil).NewScanner()
+		sample := new(Sample)
+		if random.IntN(2) == 0 {
+			sample.Add(bytes.Repeat(chunk.Text[:random.IntN(chunk.Own)], 10))
+		}
+		for i := range patterns {
+			patterns[i] = patterns[i].Sharpened(sample)
+		}
+		everyLine := NewSet(unfiltered, nil, new(Sample)).NewScanner()
 		everyLine.split(chunk)
 		for pattern := range unfiltered {
 			everyLine.try(pattern, Whole, 0, len(everyLine.Lines))
 		}
-		scanner := NewSet(patterns, nil).NewScanner()
+		scanner := NewSet(patterns, nil, sample).NewScanner()
 		matches, _ := scanner.Scan(chunk, all)
 		require.Equal(t, describe(everyLine, everyLine.matches), describe(scanner, matches), text.String())
 
@@ -133,13 +140,22 @@ func TestThePrefilterChangesNoAnswer(t *testing.T) {
 		for i := range onlyNoted {
 			onlyNoted[i] = true
 		}
-		_, noted := NewSet(patterns, onlyNoted).NewScanner().Scan(chunk, all)
+		_, noted := NewSet(patterns, onlyNoted, sample).NewScanner().Scan(chunk, all)
 		for _, m := range matches {
 			require.True(t, slices.Contains(noted, m.Pattern) || !patterns[m.Pattern].IsNotable())
 		}
 		total += len(matches)
 	}
 	assert.Greater(t, total, 1000)
+}
+
+func TestASampleSteersTheAnchorAwayFromCommonText(t *testing.T) {
+	pattern, err := Compile(`reconciling the volume \w+: no quorum left`, "", 0)
+	require.NoError(t, err)
+	sample := new(Sample)
+	assert.Equal(t, []string{"reconcilingthevolume"}, pattern.Sharpened(sample).anchor)
+	sample.Add([]byte(strings.Repeat("Reconciling the volume a\n", 100)))
+	assert.Equal(t, []string{"noquorumleft"}, pattern.Sharpened(sample).anchor)
 }
 
 func FuzzSkeleton(f *testing.F) {
@@ -159,7 +175,7 @@ func BenchmarkScan(b *testing.B) {
 		patterns = append(patterns, pattern)
 	}
 	chunk := chunkOf(strings.Repeat("2022-03-08T02:16:27.904761382Z I0308 02:16:27.904575 1 csi_handler.go:708] Removed finalizer from PV \"pvc-232180f3\"\n", 2000))
-	scanner := NewSet(patterns, nil).NewScanner()
+	scanner := NewSet(patterns, nil, new(Sample)).NewScanner()
 	b.SetBytes(int64(chunk.Own))
 	for b.Loop() {
 		scanner.Scan(chunk, all)

@@ -36,7 +36,6 @@ type Pattern struct {
 
 type parsed struct {
 	need   need
-	anchor []string // the rarest
 	names  []string
 	regexp func() *regexp.Regexp
 	except func() *regexp.Regexp // nil if there is none
@@ -52,7 +51,8 @@ func Compile(text, not string, lines int) (*Pattern, error) {
 		return nil, err
 	}
 	whole := &parsed{names: tree.CapNames(), need: needOf(tree), regexp: compileLater(tree)}
-	if whole.anchor = distinct(slices.Clone(whole.need.anchor())); len(whole.anchor) == 0 || shortest(whole.anchor) < shortestLiteral {
+	anchor := whole.anchor(new(Sample))
+	if len(anchor) == 0 || shortest(anchor) < shortestLiteral {
 		return nil, errors.New("every alternative of a pattern needs fixed text with at least four letters in a row")
 	}
 	if not != "" {
@@ -62,7 +62,7 @@ func Compile(text, not string, lines int) (*Pattern, error) {
 		}
 		whole.except = compileLater(tree)
 	}
-	return &Pattern{lines: lines, anchor: whole.anchor, parsed: func() *parsed { return whole }}, nil
+	return &Pattern{lines: lines, anchor: anchor, parsed: func() *parsed { return whole }}, nil
 }
 
 // Vetted is Compile for a pattern that a test has compiled. It puts off parsing if it can, and then a fault is a panic.
@@ -80,9 +80,17 @@ func Vetted(text, not string, lines int) (*Pattern, error) {
 	})}, nil
 }
 
-// Sharpened returns the pattern with its rarest anchor. That takes parsing it, which pays only on much text.
-func (p *Pattern) Sharpened() *Pattern {
-	return &Pattern{lines: p.lines, anchor: p.parsed().anchor, parsed: p.parsed}
+// Sharpened returns the pattern with the anchor that is rarest in a sample.
+func (p *Pattern) Sharpened(sample *Sample) *Pattern {
+	const worthParsing = 10
+	if sample.seen(p.anchor) < worthParsing {
+		return p
+	}
+	return &Pattern{lines: p.lines, anchor: p.parsed().anchor(sample), parsed: p.parsed}
+}
+
+func (p *parsed) anchor(sample *Sample) []string {
+	return distinct(slices.Clone(p.need.anchor(sample)))
 }
 
 // Names lists what the pattern captures.

@@ -96,5 +96,11 @@ func writeSkeleton(out []byte, at int, line []byte) int {
 	}
 }
 
+// skeletonIn returns the skeleton of some text in a buffer that grams can be loaded from.
+func skeletonIn(buffer, text []byte) []byte {
+	buffer = slices.Grow(buffer[:0], len(text)+loadBytes)[:len(text)+1]
+	return buffer[:writeSkeleton(buffer, 0, text)]
+}
+
 // Plain returns a line as patterns see it.
 func Plain(line string) string { return string(appendPlain(nil, []byte(line))) }

@@ -7,13 +7,13 @@ import (
 )
 
 const (
-	gramBytes = 7
+	gramBytes = 6
 	loadBytes = 8
 	// Each literal is entered under this many grams in a row, so the text is probed only at every stride-th byte.
-	stride          = 2
+	stride          = 3
 	shortestIndexed = gramBytes + stride - 1
-	filterBits      = 18
-	bucketBits      = 13
+	filterBits      = 19
+	bucketBits      = 15
 )
 
 // Set is patterns that are searched together. It is safe for concurrent use.
@@ -21,7 +21,7 @@ type Set struct {
 	patterns []*Pattern
 	noted    []bool // only their anchors are looked for
 
-	filter  [1 << filterBits / 8]byte
+	filter  [1 << filterBits / 32]uint32
 	buckets [1 << bucketBits]int32 // the last literal with that hash, plus one
 	long    []literal
 	short   []literal // too short for a gram, and few; each is sought by itself
@@ -30,20 +30,20 @@ type Set struct {
 type literal struct {
 	text    []byte
 	pattern int
-	gram    uint64
-	offset  int   // of the gram
+	offset  int // of the gram
+	hash    uint32
 	next    int32 // in its bucket, plus one
 }
 
 // NewSet prepares a search for some patterns. Those that are marked as noted are not run: a scanner only says
 // in which chunks they may match. Patterns are named by their positions, and nil ones are left out.
-func NewSet(patterns []*Pattern, noted []bool) *Set {
+func NewSet(patterns []*Pattern, noted []bool, sample *Sample) *Set {
 	s := &Set{patterns: patterns, noted: append(slices.Clip(noted), make([]bool, len(patterns)-len(noted))...)}
-	s.long = make([]literal, 0, 3*len(patterns))
+	s.long = make([]literal, 0, 2*stride*len(patterns))
 	for number, pattern := range patterns {
 		if pattern != nil && (!s.noted[number] || pattern.IsNotable()) {
 			for _, text := range pattern.anchor {
-				s.add(text, number)
+				s.add(text, number, sample)
 			}
 		}
 	}
@@ -53,59 +53,36 @@ func NewSet(patterns []*Pattern, noted []bool) *Set {
 // IsNotable reports whether a scanner can note the pattern. One whose anchor is short may match in any chunk.
 func (p *Pattern) IsNotable() bool { return shortest(p.anchor) >= shortestIndexed }
 
-func (s *Set) add(text string, pattern int) {
-	l := literal{text: append(make([]byte, 0, len(text)+1), text...), pattern: pattern}
+func (s *Set) add(text string, pattern int, sample *Sample) {
+	l := literal{text: padded(text), pattern: pattern}
 	if len(text) < shortestIndexed {
-		l.offset = rarestRun(text, 1)
 		s.short = append(s.short, l)
 		return
 	}
-	start := rarestRun(text, shortestIndexed)
+	start, _ := sample.rarestRun(l.text)
 	for l.offset = start; l.offset < start+stride; l.offset++ {
-		l.gram = gramAt(l.text, l.offset)
-		bit := filterBit(l.gram)
-		s.filter[bit/8] |= 1 << (bit % 8)
-		bucket := &s.buckets[bit>>(filterBits-bucketBits)]
-		l.next = *bucket
+		hash := hashAt(l.text, l.offset)
+		s.filter[hash/32] |= 1 << (hash % 32)
+		bucket := &s.buckets[hash>>(filterBits-bucketBits)]
+		l.hash, l.next = hash, *bucket
 		s.long = append(s.long, l)
 		*bucket = int32(len(s.long))
 	}
 }
 
-var letterRanks = func() (ranks [26]int) {
-	for rank, letter := range "etnorasicldupmgfvhbkywxzqj" { // by frequency in logs
-		ranks[letter-'a'] = rank
-	}
-	return ranks
-}()
-
-// rarestRun returns where a literal has the fewest letters of common words, and of those the rarest letters.
-func rarestRun(text string, length int) int {
-	common := commonLetters(text)
-	worth := func(i int) int {
-		if common>>i&1 != 0 {
-			return 0
-		}
-		return 20 + letterRanks[text[i]-'a']
-	}
-	best, bestScore, score := 0, -1, 0
-	for end := range len(text) {
-		if score += worth(end); end >= length {
-			score -= worth(end - length)
-		}
-		if end >= length-1 && score > bestScore {
-			best, bestScore = end-length+1, score
-		}
-	}
-	return best
+// padded returns a literal whose last gram can be loaded.
+func padded(literal string) []byte {
+	return append(make([]byte, 0, len(literal)+loadBytes-gramBytes), literal...)
 }
 
-// gramAt may read past the end of text, into its array.
-func gramAt(text []byte, at int) uint64 {
-	return binary.LittleEndian.Uint64(text[at:at+loadBytes]) << (8 * (loadBytes - gramBytes))
-}
+// hashAt may read past the end of text, into its array.
+func hashAt(text []byte, at int) uint32 { return hashOf(text[at : at+loadBytes]) }
 
-func filterBit(gram uint64) uint64 { return gram * 0x9e3779b97f4a7c15 >> (64 - filterBits) }
+// hashOf ignores the bytes beyond the gram, which the multiplier shifts out.
+func hashOf(loaded []byte) uint32 {
+	const multiplier = 0x9e3779b97f4b << (8 * (loadBytes - gramBytes))
+	return uint32(binary.LittleEndian.Uint64(loaded) * multiplier >> (64 - filterBits))
+}
 
 // occurrences is where the anchors of patterns stand in a skeleton.
 type occurrences struct {
@@ -120,17 +97,23 @@ func (o *occurrences) add(pattern, offset int) {
 	o.offsets[pattern] = append(o.offsets[pattern], offset)
 }
 
-// find replaces the occurrences with those in a skeleton, whose array must reach a gram beyond its end.
+// A step takes this many probes, of which the last loads a little beyond it.
+const (
+	stepBytes = 8 * stride
+	stepReach = stepBytes - stride + loadBytes
+)
+
+// find replaces the occurrences with those in a skeleton, whose array must reach stepReach beyond its end.
 func (s *Set) find(found *occurrences, skeleton []byte) {
 	for _, pattern := range found.patterns {
 		found.offsets[pattern] = found.offsets[pattern][:0]
 	}
 	found.patterns = found.patterns[:0]
 	for at := s.nextCandidate(skeleton, 0); at < len(skeleton); at = s.nextCandidate(skeleton, at+stride) {
-		gram := gramAt(skeleton, at)
-		for next := s.buckets[filterBit(gram)>>(filterBits-bucketBits)]; next != 0; next = s.long[next-1].next {
+		hash := hashAt(skeleton, at)
+		for next := s.buckets[hash>>(filterBits-bucketBits)]; next != 0; next = s.long[next-1].next {
 			l := &s.long[next-1]
-			if start := at - l.offset; l.gram == gram && start >= 0 && bytes.HasPrefix(skeleton[start:], l.text) {
+			if start := at - l.offset; l.hash == hash && start >= 0 && bytes.HasPrefix(skeleton[start:], l.text) {
 				found.add(l.pattern, start)
 			}
 		}
@@ -141,26 +124,43 @@ func (s *Set) find(found *occurrences, skeleton []byte) {
 	slices.Sort(found.patterns)
 }
 
-// nextCandidate is the innermost loop of the whole program, and a function of its own so that it runs in registers.
+// nextCandidate is the innermost loop of the whole program. Unrolled, it checks bounds once for eight probes.
 func (s *Set) nextCandidate(skeleton []byte, at int) int {
-	for ; at < len(skeleton); at += stride {
-		if bit := filterBit(gramAt(skeleton, at)); s.filter[bit/8]>>(bit%8)&1 != 0 {
-			break
+	for ; at < len(skeleton); at += stepBytes {
+		switch step := (*[stepReach]byte)(skeleton[at : at+stepReach]); {
+		case s.admits(step[0*stride:]):
+			return at
+		case s.admits(step[1*stride:]):
+			return at + 1*stride
+		case s.admits(step[2*stride:]):
+			return at + 2*stride
+		case s.admits(step[3*stride:]):
+			return at + 3*stride
+		case s.admits(step[4*stride:]):
+			return at + 4*stride
+		case s.admits(step[5*stride:]):
+			return at + 5*stride
+		case s.admits(step[6*stride:]):
+			return at + 6*stride
+		case s.admits(step[7*stride:]):
+			return at + 7*stride
 		}
 	}
 	return at
 }
 
-// eachIn starts from the literal's rarest letter, because bytes.Index skips to the first byte of what it seeks.
+func (s *Set) admits(loaded []byte) bool {
+	hash := hashOf(loaded)
+	return s.filter[hash/32]&(1<<(hash%32)) != 0
+}
+
 func (l literal) eachIn(skeleton []byte, found *occurrences) {
-	from := min(l.offset, len(l.text)-shortestLiteral)
 	for at := 0; ; at++ {
-		offset := bytes.Index(skeleton[at:], l.text[from:])
+		offset := bytes.Index(skeleton[at:], l.text)
 		if offset < 0 {
 			return
 		}
-		if at += offset; at >= from && bytes.HasPrefix(skeleton[at-from:], l.text) {
-			found.add(l.pattern, at-from)
-		}
+		at += offset
+		found.add(l.pattern, at)
 	}
 }

@@ -131,7 +131,7 @@ func (s *Scanner) Header(line int) logline.Line {
 
 func (s *Scanner) split(chunk model.Chunk) {
 	s.text, s.all, s.matches, s.plainLines = chunk.Text, s.all[:0], s.matches[:0], s.plainLines[:0]
-	s.skeleton = slices.Grow(s.skeleton[:0], len(s.text)+2*loadBytes)[:len(s.text)+1]
+	s.skeleton = slices.Grow(s.skeleton[:0], len(s.text)+1+stepReach)[:len(s.text)+1]
 	size, own := 0, 0
 	for start, number := 0, chunk.Line; start < len(s.text); number++ {
 		end := start + bytes.IndexByte(s.text[start:], '\n')

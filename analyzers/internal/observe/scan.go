@@ -13,8 +13,6 @@ import (
 	"bundlelens/index/model"
 )
 
-const muchText = 32 << 20
-
 // Watch is a pattern to look for.
 type Watch struct {
 	Pattern *match.Pattern
@@ -36,6 +34,7 @@ type Observations struct {
 	bundle  *index.Bundle
 	objects *index.Objects
 	watches []Watch
+	sample  *match.Sample
 	noted   map[chunkKey][]int // the on-demand watches that may match there
 }
 
@@ -61,18 +60,20 @@ func Scan(ctx context.Context, bundle *index.Bundle, watches []Watch) (*Observat
 	if err != nil {
 		return nil, err
 	}
-	if bundle.Info().Bytes > muchText {
-		watches = slices.Clone(watches)
-		for i := range watches {
-			watches[i].Pattern = watches[i].Pattern.Sharpened()
-		}
+	sample, err := takeSample(ctx, bundle)
+	if err != nil {
+		return nil, err
 	}
-	o := &Observations{Hits: make([][]*Hit, len(watches)), bundle: bundle, objects: objects, watches: watches, noted: map[chunkKey][]int{}}
+	watches = slices.Clone(watches)
+	for i := range watches {
+		watches[i].Pattern = watches[i].Pattern.Sharpened(sample)
+	}
+	o := &Observations{Hits: make([][]*Hit, len(watches)), bundle: bundle, objects: objects, watches: watches, sample: sample, noted: map[chunkKey][]int{}}
 	patterns, noted := make([]*match.Pattern, len(watches)), make([]bool, len(watches))
 	for i, watch := range watches {
 		patterns[i], noted[i] = watch.Pattern, watch.OnDemand
 	}
-	set, total, shapes, errors := match.NewSet(patterns, noted), newGatherer(o.Hits), newShapeTable(), errorCounts{}
+	set, total, shapes, errors := match.NewSet(patterns, noted, sample), newGatherer(o.Hits), newShapeTable(), errorCounts{}
 	devices, lists := device.NewReader(objects), sharedLists{}
 	newReader := func() func(model.Chunk) *chunkResult {
 		r := o.newReader(set)
@@ -129,7 +130,7 @@ func (o *Observations) Follow(ctx context.Context, demands map[int]Demand) error
 		isWanted := func(watch int) bool { return wanted(watch, file) }
 		return slices.ContainsFunc(anywhere, isWanted) || slices.ContainsFunc(o.noted[chunkKey{file.ID, line}], isWanted)
 	}
-	set, total := match.NewSet(patterns, nil), newGatherer(o.Hits)
+	set, total := match.NewSet(patterns, nil, o.sample), newGatherer(o.Hits)
 	newReader := func() func(model.Chunk) []keyedHit {
 		r := o.newReader(set)
 		return func(chunk model.Chunk) []keyedHit {
