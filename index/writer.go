@@ -21,8 +21,8 @@ import (
 const (
 	blockBytes = 256 << 10
 	// A search reads whole shelves. At this size one takes a few milliseconds.
-	shelfBlocks    = 32
-	shelfWordCount = 15000
+	shelfBlocks    = 64
+	shelfWordCount = 50000
 	// Compressed blocks queue up while badger syncs, so that reading does not stall.
 	queuedValues = 256
 	mostWorkers  = 8

@@ -3,9 +3,9 @@ package words
 // Bloom is a Bloom filter over the hashes of identifiers. Its layout is part of the store format.
 type Bloom []byte
 
-// Ten bits and six probes for each word give about 1% false hits.
+// Twelve bits and six probes for each word give one false hit in 270.
 const (
-	bitsPerWord = 10
+	bitsPerWord = 12
 	probes      = 6
 )
 

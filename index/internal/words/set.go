@@ -17,13 +17,17 @@ type Set struct {
 	Plain       []byte   // folded, each followed by a space
 	Identifiers []uint64 // as Hash gives them
 
-	seen    []uint64 // the keys of runs, by open addressing; 0 is free
+	seen    []uint64                // the keys of runs, by open addressing; 0 is free
+	recent  [1 << recentBits]uint64 // some of them, in a table that stays in the processor's nearest cache
 	runs    int
 	windows []window
 	folded  []byte
 }
 
-const initialSlots = 1 << 15
+const (
+	initialSlots = 1 << 15
+	recentBits   = 11
+)
 
 // Hash is the stored hash of a folded identifier.
 func Hash(word []byte) uint64 { return xxh3.Hash(word) }
@@ -34,10 +38,11 @@ func (s *Set) Len() int { return s.runs }
 // Reset empties the set. Plain stays valid for whoever holds it.
 func (s *Set) Reset() {
 	s.Plain, s.Identifiers, s.runs = make([]byte, 0, len(s.Plain)), s.Identifiers[:0], 0
-	if len(s.seen) > 4*initialSlots {
+	if len(s.seen) > 8*initialSlots {
 		s.seen = nil
 	}
 	clear(s.seen)
+	clear(s.recent[:])
 }
 
 // Add notes the words of text. It finds them from bit masks, so that the numbers, which are most of a log's words,
@@ -53,15 +58,46 @@ func (s *Set) Add(text []byte) {
 	copy(last[:], text[whole*windowBytes:])
 	classify(s.windows[whole:], last[:])
 
-	var before, carry uint64
+	var (
+		before, carry uint64
+		batch         [batchRuns]run
+		count         uint
+	)
 	for i, w := range s.windows {
 		// Adding a bit within a run carries it to the run's end.
 		var ends uint64
 		ends, carry = bits.Add64(w.parts, w.telling, carry)
-		s.addRuns(text, i*windowBytes, ends&^w.parts, ^w.parts, ^before)
-		before = w.parts
+		gaps, gapsBefore := ^w.parts, ^before
+		for ends &= gaps; ends != 0; ends &= ends - 1 {
+			bit := bits.TrailingZeros64(ends) & 63
+			end, length := i*windowBytes+bit, bits.LeadingZeros64(gaps<<1<<(63-bit)|gapsBefore>>bit)
+			var key uint64
+			if uint(length) <= keyBytes && end >= keyBytes {
+				key = shortKey((*[keyBytes]byte)(text[end-keyBytes:end]), length)
+			} else {
+				key, length = longKey(text[:end], length)
+			}
+			recent := &s.recent[key>>(64-recentBits)]
+			batch[count%batchRuns] = run{key, int32(end), int32(length)}
+			if *recent != key {
+				count++
+			}
+			*recent = key
+		}
+		if before = w.parts; count > batchRuns-windowBytes {
+			s.addRuns(text, batch[:count])
+			count = 0
+		}
 	}
+	s.addRuns(text, batch[:count])
 }
+
+type run struct {
+	key         uint64
+	end, length int32
+}
+
+const batchRuns = 256
 
 // keyBytes is how long a run may be for its key to need no loop.
 const keyBytes = 16
@@ -74,24 +110,31 @@ var tails = func() (masks [keyBytes + 1][2]uint64) {
 	return masks
 }()
 
-// addRuns takes the runs that end in the window at an offset. The gaps are the bytes outside runs, in it and before it.
-func (s *Set) addRuns(text []byte, offset int, ends, gaps, gapsBefore uint64) {
-	for ; ends != 0; ends &= ends - 1 {
-		bit := bits.TrailingZeros64(ends) & 63
-		end, length := offset+bit, bits.LeadingZeros64(gaps<<1<<(63-bit)|gapsBefore>>bit)
-		var key uint64
-		if uint(length) <= keyBytes && end >= keyBytes {
-			tail, keep := (*[keyBytes]byte)(text[end-keyBytes:end]), &tails[length]
-			high, low := bits.Mul64(binary.LittleEndian.Uint64(tail[:])&keep[0]^0x2d358dccaa6c78a5, binary.LittleEndian.Uint64(tail[8:])&keep[1]^0x8bb84b93962eac09)
-			key = high ^ low | 1
-		} else {
-			for length >= windowBytes && length < end && inRun(text[end-length-1]) {
-				length++
-			}
-			key = xxh3.Hash(text[end-length:end]) | 1
+func shortKey(tail *[keyBytes]byte, length int) uint64 {
+	keep := &tails[length]
+	high, low := bits.Mul64(binary.LittleEndian.Uint64(tail[:])&keep[0]^0x2d358dccaa6c78a5, binary.LittleEndian.Uint64(tail[8:])&keep[1]^0x8bb84b93962eac09)
+	return high ^ low | 1
+}
+
+// longKey is for the run that ends text. Its length is known only up to a window's.
+func longKey(text []byte, length int) (key uint64, whole int) {
+	for length >= windowBytes && length < len(text) && inRun(text[len(text)-length-1]) {
+		length++
+	}
+	return xxh3.Hash(text[len(text)-length:]) | 1, length
+}
+
+// addRuns first looks at all their slots without a branch, so that the processor waits for memory only once.
+func (s *Set) addRuns(text []byte, runs []run) {
+	unknown := 0
+	for _, r := range runs {
+		if runs[unknown] = r; s.seen[s.slot(r.key)] != r.key {
+			unknown++
 		}
-		if s.seen[s.slot(key)] != key && s.claim(key) {
-			s.addRun(text[end-length : end])
+	}
+	for _, r := range runs[:unknown] {
+		if s.claim(r.key) {
+			s.addRun(text[r.end-r.length : r.end])
 		}
 	}
 }
