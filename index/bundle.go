@@ -8,11 +8,11 @@ import (
 	"fmt"
 	"iter"
 	"path/filepath"
-	"slices"
 	"sort"
 	"sync"
 
 	"github.com/blevesearch/bleve/v2"
+	lru "github.com/hashicorp/golang-lru/v2"
 
 	"bundlelens/index/internal/kv"
 	"bundlelens/index/model"
@@ -27,16 +27,11 @@ type Bundle struct {
 	manifest manifest
 	catalog  catalog
 	text     *kv.Reader
+	recent   *lru.Cache[int, []byte] // decompressed blocks
 	objects  func() (*Objects, error)
 
-	mutex  sync.Mutex
-	words  bleve.Index   // opened by the first search that needs it
-	recent []cachedBlock // the most recently used last
-}
-
-type cachedBlock struct {
-	number int
-	text   []byte
+	mutex sync.Mutex
+	words bleve.Index // opened by the first search that needs it
 }
 
 // Open opens a stored bundle. The error wraps ErrNotStored if there is none, and ErrDamaged if it fails a check.
@@ -45,6 +40,7 @@ func (l *Library) Open(id string) (*Bundle, error) {
 		return nil, err
 	}
 	b := &Bundle{dir: l.bundleDir(id)}
+	b.recent, _ = lru.New[int, []byte](cachedBlocks) // the size is valid
 	var err error
 	if b.manifest, err = readManifest(b.dir); err != nil {
 		return nil, err
@@ -199,23 +195,15 @@ func (b *Bundle) chunksFrom(file model.FileID, beyond func(chunkPlace) bool) []c
 }
 
 func (b *Bundle) ownText(chunk chunkPlace) ([]byte, error) {
-	b.mutex.Lock()
-	defer b.mutex.Unlock()
-	wanted := cachedBlock{number: chunk.Block}
-	if i := slices.IndexFunc(b.recent, func(c cachedBlock) bool { return c.number == chunk.Block }); i >= 0 {
-		wanted = b.recent[i]
-		b.recent = slices.Delete(b.recent, i, i+1)
-	} else {
+	text, cached := b.recent.Get(chunk.Block)
+	if !cached {
 		var err error
-		if wanted.text, err = b.decompress(nil, chunk.Block); err != nil {
+		if text, err = b.decompress(nil, chunk.Block); err != nil {
 			return nil, err
 		}
+		b.recent.Add(chunk.Block, text)
 	}
-	if len(b.recent) == cachedBlocks {
-		b.recent = slices.Delete(b.recent, 0, 1)
-	}
-	b.recent = append(b.recent, wanted)
-	return wanted.text[chunk.Offset : chunk.Offset+chunk.Own], nil
+	return text[chunk.Offset : chunk.Offset+chunk.Own], nil
 }
 
 func (b *Bundle) decompress(buffer []byte, block int) ([]byte, error) {

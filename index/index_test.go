@@ -142,7 +142,7 @@ func TestARebuiltBundleIsNeverMixedWithTheOldOne(t *testing.T) {
 	require.ErrorIs(t, bundle.Search(t.Context(), query, index.Filter{}, func(index.Hit) bool { return true }), index.ErrReplaced)
 }
 
-// More text than the store maps at once, so that both the writer and the reader reopen it.
+// More text than the store keeps in memory at once.
 func TestALargeBundleReadsBackWhole(t *testing.T) {
 	var text strings.Builder
 	state, last := uint64(1), ""

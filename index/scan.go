@@ -74,6 +74,11 @@ func runsInOneBlock(chunks []chunkPlace, wanted func(chunkPlace) bool) iter.Seq[
 	}
 }
 
+type cachedBlock struct {
+	number int
+	text   []byte
+}
+
 func readJobs[R any](ctx context.Context, b *Bundle, jobs <-chan scanJob[R], read func(model.Chunk) R) (err error) {
 	defer func() { // a panic on this goroutine could not be caught by the caller
 		if cause := recover(); cause != nil {

@@ -1,11 +1,7 @@
 // Package kv is the only user of badger. It keeps checksummed values, written once and then only read.
-//
-// Badger maps its value log into memory and never unmaps it, so every byte that passes through would stay
-// in the process's resident set. The writer and the reader therefore reopen the database now and then.
 package kv
 
 import (
-	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -20,7 +16,8 @@ import (
 )
 
 const (
-	reopenAfter  = 20 << 20
+	logBytes     = 64 << 20
+	mostResident = 8 << 20  // of the value logs
 	faultBytes   = 64 << 10 // a system maps the pages around one that is read
 	batchBytes   = 2 << 20
 	largestValue = 1 << 30
@@ -47,7 +44,7 @@ func open(dir string, readOnly bool, largest int) (db *badger.DB, err error) {
 		WithDetectConflicts(false).
 		WithMemTableSize(2 << 20).
 		WithValueThreshold(256).
-		WithValueLogFileSize(2*reopenAfter + int64(largest)).
+		WithValueLogFileSize(logBytes + int64(largest)).
 		WithCompression(options.None).
 		WithBlockCacheSize(0).
 		WithNumCompactors(0).
@@ -55,12 +52,21 @@ func open(dir string, readOnly bool, largest int) (db *badger.DB, err error) {
 		WithNumLevelZeroTablesStall(1 << 21))
 }
 
+// unmapping keeps an address that evict has looked up from going to another use.
+var unmapping sync.RWMutex
+
+func closeDB(db *badger.DB) error {
+	unmapping.RLock()
+	defer unmapping.RUnlock()
+	return db.Close()
+}
+
 // Writer fills a new database. It is not safe for concurrent use.
 type Writer struct {
-	dir             string
-	db              *badger.DB
-	txn             *badger.Txn
-	pending, mapped int
+	dir     string
+	db      *badger.DB
+	txn     *badger.Txn
+	pending int
 }
 
 // Create makes a database in dir, marked with a build id that readers must name.
@@ -81,8 +87,8 @@ func (w *Writer) Put(key string, value []byte) error {
 	if len(value) > largestValue {
 		return fmt.Errorf("a line takes more than %d MiB in the store; lower --max-line", largestValue>>20)
 	}
-	if len(value) > reopenAfter {
-		if err := w.unmap(); err != nil {
+	if len(value) > logBytes/2 {
+		if err := w.shut(); err != nil {
 			return err
 		}
 	}
@@ -91,7 +97,7 @@ func (w *Writer) Put(key string, value []byte) error {
 		if err != nil {
 			return err
 		}
-		w.db, w.mapped = db, 0
+		w.db = db
 	}
 	if w.txn == nil {
 		w.txn = w.db.NewTransaction(true)
@@ -102,10 +108,8 @@ func (w *Writer) Put(key string, value []byte) error {
 	}
 	// The floor keeps a batch of small values under badger's limit on entries.
 	w.pending += max(len(value), 8<<10)
-	switch {
-	case w.mapped+w.pending > reopenAfter:
-		return w.unmap()
-	case w.pending > batchBytes:
+	if w.pending > batchBytes {
+		defer evict(w.dir)
 		return w.commit()
 	}
 	return nil
@@ -116,70 +120,62 @@ func (w *Writer) commit() error {
 		return nil
 	}
 	txn := w.txn
-	w.txn, w.mapped, w.pending = nil, w.mapped+w.pending, 0
+	w.txn, w.pending = nil, 0
 	return txn.Commit()
 }
 
 // Close writes what is pending and syncs it to disk.
 func (w *Writer) Close() error {
 	// Badger keeps a megabyte of statistics for its garbage collection, which only a writer reads.
-	return errors.Join(w.unmap(), os.RemoveAll(filepath.Join(w.dir, "DISCARD")))
+	return errors.Join(w.shut(), os.RemoveAll(filepath.Join(w.dir, "DISCARD")))
 }
 
-func (w *Writer) unmap() error {
+func (w *Writer) shut() error {
 	if w.db == nil {
 		return nil
 	}
-	err := errors.Join(w.commit(), w.db.Close())
+	err := errors.Join(w.commit(), closeDB(w.db))
 	w.db = nil
 	return err
 }
 
 // Reader reads a finished database. It is safe for concurrent use.
 type Reader struct {
-	dir, build string
-	mutex      sync.RWMutex
-	db         *badger.DB
-	failure    error // why db is nil
-	mapped     atomic.Int64
+	dir      string
+	mutex    sync.RWMutex
+	db       *badger.DB // nil once it is closed
+	resident atomic.Int64
 }
 
 // Open opens the database in dir, which must bear the build id.
 func Open(dir, build string) (*Reader, error) {
-	r := &Reader{dir: dir, build: build}
-	r.open()
-	return r, r.failure
-}
-
-func (r *Reader) open() {
-	if r.db, r.failure = open(r.dir, true, 0); r.failure != nil {
-		return
+	db, err := open(dir, true, 0)
+	if err != nil {
+		return nil, err
 	}
-	r.failure = r.view(buildKey, func(build []byte) error {
-		if !bytes.Equal(build, []byte(r.build)) {
+	r := &Reader{dir: dir, db: db}
+	err = r.View(buildKey, func(found []byte) error {
+		if string(found) != build {
 			return ErrReplaced
 		}
 		return nil
 	})
-	if r.failure != nil {
-		r.failure, r.db = errors.Join(r.failure, r.db.Close()), nil
+	if err != nil {
+		return nil, errors.Join(err, r.Close())
 	}
+	return r, nil
 }
 
 // View calls use with a value, which is valid only during the call.
-func (r *Reader) View(key string, use func(value []byte) error) error {
-	if r.mapped.Load() > reopenAfter {
-		r.reopen()
+func (r *Reader) View(key string, use func(value []byte) error) (err error) {
+	if r.resident.Load() > mostResident && r.resident.Swap(0) > mostResident {
+		evict(r.dir)
 	}
 	r.mutex.RLock()
 	defer r.mutex.RUnlock()
 	if r.db == nil {
-		return r.failure
+		return badger.ErrDBClosed
 	}
-	return r.view(key, use)
-}
-
-func (r *Reader) view(key string, use func(value []byte) error) (err error) {
 	defer func() { // badger slices a damaged entry without checking its header
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("value %q is unreadable: %v", key, cause)
@@ -191,7 +187,7 @@ func (r *Reader) view(key string, use func(value []byte) error) (err error) {
 			return fmt.Errorf("value %q: %w", key, err)
 		}
 		return item.Value(func(value []byte) error {
-			r.mapped.Add(int64(max(len(value), faultBytes)))
+			r.resident.Add(int64(max(len(value), faultBytes)))
 			size := len(value) - crc32.Size
 			if size < 0 || crc32.Checksum(value[:size], castagnoli) != binary.LittleEndian.Uint32(value[size:]) {
 				return fmt.Errorf("value %q fails its checksum", key)
@@ -199,22 +195,6 @@ func (r *Reader) view(key string, use func(value []byte) error) (err error) {
 			return use(value[:size])
 		})
 	})
-}
-
-func (r *Reader) reopen() {
-	r.mutex.Lock()
-	defer r.mutex.Unlock()
-	if r.db == nil || r.mapped.Load() <= reopenAfter {
-		return
-	}
-	r.mapped.Store(0)
-	if r.failure = r.db.Close(); r.failure != nil {
-		r.db = nil
-		return
-	}
-	if r.open(); r.failure != nil {
-		r.failure = ErrReplaced
-	}
 }
 
 // Close releases the database.
@@ -225,6 +205,6 @@ func (r *Reader) Close() error {
 		return nil
 	}
 	db := r.db
-	r.db, r.failure = nil, badger.ErrDBClosed
-	return db.Close()
+	r.db = nil
+	return closeDB(db)
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestAValueMayBeLargerThanALogFile(t *testing.T) {
-	const size = 2*reopenAfter + 1
+	const size = logBytes + 1
 	dir := t.TempDir()
 	w, err := Create(dir, "build")
 	require.NoError(t, err)
