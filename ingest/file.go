@@ -49,7 +49,7 @@ type progress struct {
 	offset      int64
 	pasted      []byte // its text, for as long as it may be a paste
 	passage     passage
-	buffer      *[]byte // from passageBuffers; a longer passage outgrows it
+	buffer      *[]byte // from passageBuffers
 	maxDocument int
 	overflowed  bool
 }
@@ -221,6 +221,9 @@ func (f *file) flush() {
 func (f *file) finish(outcome textfile.Outcome) {
 	f.flush()
 	if f.buffer != nil {
+		if cap(f.passage.text) <= passageBytes {
+			*f.buffer = f.passage.text
+		}
 		passageBuffers.Put(f.buffer)
 		f.buffer = nil
 	}

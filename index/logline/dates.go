@@ -1,5 +1,10 @@
 package logline
 
+import (
+	"encoding/binary"
+	"math/bits"
+)
+
 // The date readers return the zero stamp if the text at the offset is not in their form.
 
 // numericDate reads "2006-01-02T15:04:05.999Z07:00" and its variants with slashes, a space, a comma or no zone.
@@ -35,12 +40,14 @@ func timeOfDay(text []byte, at int) (seconds, nanos, end int) {
 	if len(text)-at < len("15:04:05") {
 		return 0, 0, 0
 	}
-	clock := (*[8]byte)(text[at:])
-	hour, minute, second := twoDigits(clock[0], clock[1]), twoDigits(clock[3], clock[4]), twoDigits(clock[6], clock[7])
-	if clock[2] != ':' || clock[5] != ':' || hour > 23 || minute > 59 || second > 60 {
+	const midnight, colons = 0x30303a30303a3030, 0x0000ff0000ff0000
+	digits := binary.LittleEndian.Uint64(text[at:]) ^ midnight
+	paired := pairs(digits)
+	hour, minute, second := int(byte(paired)), int(byte(paired>>24)), int(byte(paired>>48))
+	if digits&colons|nonDigits(digits) != 0 || hour > 23 || minute > 59 || second > 60 {
 		return 0, 0, 0
 	}
-	end = at + len(clock)
+	end = at + len("15:04:05")
 	if c := byteAt(text, end); (c == '.' || c == ',') && isDigit(byteAt(text, end+1)) {
 		nanos, end = fraction(text, end+1)
 	}
@@ -51,14 +58,21 @@ var powersOfTen = [...]int{1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9}
 
 // fraction reads the digits after a decimal point as billionths.
 func fraction(text []byte, at int) (billionths, end int) {
-	digits := text[at:min(at+9, len(text))]
-	for i, c := range digits {
-		if !isDigit(c) {
-			return billionths * powersOfTen[9-i], at + i
-		}
-		billionths = billionths*10 + int(c-'0')
+	var padded [9]byte
+	first := text[at:]
+	if len(first) < len(padded) {
+		copy(padded[:], first)
+		first = padded[:]
 	}
-	return billionths * powersOfTen[9-len(digits)], skipDigits(text, at+len(digits))
+	digits := binary.LittleEndian.Uint64(first) ^ '0'*ones
+	count := bits.TrailingZeros64(nonDigits(digits)) / 8
+	twos := pairs(digits&(1<<(8*count)-1)) & 0x00ff00ff00ff00ff
+	fours := (twos*100 + twos>>16) & 0x0000ffff0000ffff
+	billionths = 10 * int(uint32(fours*10000+fours>>32))
+	if count < 8 || !isDigit(first[8]) {
+		return billionths, at + count
+	}
+	return billionths + int(first[8]-'0'), skipDigits(text, at+len(padded))
 }
 
 // withZone adds the zone at the offset, if there is one: "Z", "+08:00", " -0700 MST" or " UTC".

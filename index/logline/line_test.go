@@ -1,6 +1,7 @@
 package logline
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -200,5 +201,19 @@ func BenchmarkParse(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+func TestAnyTimeReadsBack(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 20_000 {
+		zone := time.FixedZone("", 900*(random.IntN(96)-48))
+		unit := []time.Duration{1, 10, 100, 1e3, 1e6, 1e8, 1e9}[random.IntN(7)]
+		moment := time.Unix(random.Int64N(9e9), random.Int64N(1e9)).Truncate(unit).In(zone)
+		line := []byte(moment.Format(time.RFC3339Nano))
+		require.Equal(t, moment.UTC(), Parse(line).Stamp.Time(model.Clock{}), string(line))
+
+		line[len("2006-01-02T")+random.IntN(len("15:04:05"))] = "/;a \xb0"[random.IntN(5)]
+		require.True(t, Parse(line).Stamp.IsZero(), string(line))
 	}
 }

@@ -1,6 +1,23 @@
 package logline
 
+import (
+	"encoding/binary"
+	"math/bits"
+)
+
 // The scanners take an offset and return one, and treat the end of the text as a zero byte.
+
+// For working on eight bytes at once.
+const (
+	ones  = 0x0101010101010101
+	highs = 0x8080808080808080
+)
+
+// nonDigits sets the high bit of the first byte that is not from 0 to 9, and perhaps of later ones.
+func nonDigits(x uint64) uint64 { return (x + (0x80-10)*ones | x) & highs }
+
+// pairs puts ten times each digit plus the next in its place.
+func pairs(digits uint64) uint64 { return digits*10 + digits>>8 }
 
 func byteAt(text []byte, at int) byte {
 	if uint(at) < uint(len(text)) {
@@ -56,6 +73,12 @@ func skipHex(text []byte, at int) int {
 
 // skipField skips to the next blank.
 func skipField(text []byte, at int) int {
+	for ; at+8 <= len(text); at += 8 {
+		x := binary.LittleEndian.Uint64(text[at : at+8])
+		if blanks := (x - (' '+1)*ones) &^ x & highs; blanks != 0 {
+			return at + bits.TrailingZeros64(blanks)/8
+		}
+	}
 	for at < len(text) && text[at] > ' ' {
 		at++
 	}

@@ -98,6 +98,12 @@ func (s Stamp) month() int { return int(s.packed >> 25 & 0xf) }
 func (s Stamp) day() int   { return int(s.packed >> 20 & 0x1f) }
 
 func (s Stamp) inYear(year int, offset time.Duration) time.Time {
-	seconds := int(s.packed & (1<<20 - 1))
-	return time.Date(year, time.Month(s.month()), s.day(), 0, 0, seconds, int(s.nanos), time.UTC).Add(-offset)
+	// Counted from March, a year has its leap day last. This is several times quicker than time.Date.
+	const daysBefore1970 = 719468
+	month := s.month() - 3
+	if month < 0 {
+		year, month = year-1, month+12
+	}
+	days := 365*year + year/4 - year/100 + year/400 + (153*month+2)/5 + s.day() - 1 - daysBefore1970
+	return time.Unix(int64(days)*24*3600+s.packed&(1<<20-1), int64(s.nanos)-int64(offset)).UTC()
 }

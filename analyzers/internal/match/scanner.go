@@ -61,13 +61,18 @@ type Scanner struct {
 	counters      []counter
 	found         occurrences
 	matches       []Match
-	remembered    map[uint64]*Result // logs repeat themselves; nil stands for no match
+	remembered    [mostRemembered]memory // logs repeat themselves
+}
+
+type memory struct {
+	key    uint64
+	result *Result // nil for no match
 }
 
 // NewScanner returns a scanner for the set.
 func (s *Set) NewScanner() *Scanner {
 	return &Scanner{
-		set: s, remembered: map[uint64]*Result{}, counters: make([]counter, len(s.patterns)), found: occurrences{offsets: make([][]int, len(s.patterns))},
+		set: s, counters: make([]counter, len(s.patterns)), found: occurrences{offsets: make([][]int, len(s.patterns))},
 	}
 }
 
@@ -136,19 +141,17 @@ func (s *Scanner) split(chunk model.Chunk) {
 	for start, number := 0, chunk.Line; start < len(s.text); number++ {
 		end := start + bytes.IndexByte(s.text[start:], '\n')
 		parsed := logline.Parse(s.text[start:end])
-		line := Line{Number: number, Stamp: parsed.Stamp, Level: parsed.Level, Starts: parsed.Starts, start: int32(start)}
+		var origin uint64
 		if len(parsed.Unit) > 0 {
-			line.Origin = xxh3.Hash(parsed.Host) + 3*xxh3.Hash(parsed.Unit)
+			origin = xxh3.Hash(parsed.Host) + 3*xxh3.Hash(parsed.Unit)
 		}
-		for body := start + parsed.Body; ; line.Starts, line.Level = false, logline.Unknown {
-			stop := end
-			if stop-body > longestPiece {
-				if stop = body + bytes.LastIndexAny(s.text[body:body+longestPiece], " ,") + 1; stop < body+longestPiece/2 {
-					stop = body + longestPiece
-				}
-			}
-			line.body, line.end, line.skeleton = int32(body), int32(stop), int32(size)
-			s.all, size = append(s.all, line), writeSkeleton(s.skeleton, size, s.text[body:stop])
+		for body := start + parsed.Body; ; parsed.Starts, parsed.Level = false, logline.Unknown {
+			stop := pieceEnd(s.text, body, end)
+			s.all = append(s.all, Line{})
+			line := &s.all[len(s.all)-1] // copying a whole one in would stall on its small fields
+			line.Number, line.Stamp, line.Level, line.Starts, line.Origin = number, parsed.Stamp, parsed.Level, parsed.Starts, origin
+			line.start, line.body, line.end, line.skeleton = int32(start), int32(body), int32(stop), int32(size)
+			size = writeSkeleton(s.skeleton, size, s.text[body:stop])
 			if body = stop; body == end {
 				break
 			}
@@ -161,6 +164,16 @@ func (s *Scanner) split(chunk model.Chunk) {
 	s.Lines = s.all[:own]
 }
 
+func pieceEnd(text []byte, start, lineEnd int) int {
+	if lineEnd-start <= longestPiece {
+		return lineEnd
+	}
+	if blank := bytes.LastIndexAny(text[start:start+longestPiece], " ,") + 1; blank >= longestPiece/2 {
+		return start + blank
+	}
+	return start + longestPiece
+}
+
 // reaches reports whether a match that starts in one line may go on into a later one.
 func (s *Scanner) reaches(p *Pattern, first, last int) bool {
 	switch {
@@ -171,7 +184,12 @@ func (s *Scanner) reaches(p *Pattern, first, last int) bool {
 	case p.lines > 1:
 		return last-first < p.lines
 	}
-	return last-first < wrappedLines && !slices.ContainsFunc(s.all[first+1:last+1], func(l Line) bool { return l.Starts || l.body == l.end })
+	for line := first + 1; line <= last; line++ {
+		if l := &s.all[line]; l.Starts || l.body == l.end {
+			return false
+		}
+	}
+	return last-first < wrappedLines
 }
 
 // try looks for matches that start in a range of lines, and returns the first line that is still untried.
@@ -202,14 +220,16 @@ func (s *Scanner) recall(pattern, first, last int) *Result {
 	for line := first; line <= last; line++ {
 		key = xxh3.HashSeed(s.Body(line), key)
 	}
-	result, known := s.remembered[key]
-	if !known && s.mayMatch(pattern, first, last) {
-		if len(s.remembered) == mostRemembered {
-			clear(s.remembered)
-		}
-		if result = s.run(p, first, last); result == nil || len(result.Around) < 2<<10 {
-			s.remembered[key] = result
-		}
+	known := &s.remembered[key%mostRemembered]
+	if known.key == key {
+		return known.result
+	}
+	var result *Result
+	if s.mayMatch(pattern, first, last) {
+		result = s.run(p, first, last)
+	}
+	if result == nil || len(result.Around) < 2<<10 {
+		*known = memory{key, result}
 	}
 	return result
 }

@@ -16,6 +16,12 @@ type errorMinute struct {
 	minute int64
 }
 
+func (e errorCounts) add(minute errorMinute, count int) {
+	if count > 0 {
+		e[minute] += count
+	}
+}
+
 // chart covers at most the last week, in at most some hundred steps, for the nodes with the most errors.
 func (e errorCounts) chart(captured time.Time) report.ErrorChart {
 	const week, mostSteps, mostNodes = 7 * 24 * 60, 96, 12

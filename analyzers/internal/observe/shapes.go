@@ -44,11 +44,13 @@ func (s *shaper) keyOf(body []byte) uint64 {
 // errorLines groups the warnings and errors of the chunk that was scanned last.
 func (r *reader) errorLines(file *model.File) ([]*Shape, errorCounts) {
 	var (
-		shapes  []*Shape
-		byKey   map[uint64]*Shape
-		counts  errorCounts
-		shape   *Shape
-		section model.Section
+		shapes   []*Shape
+		byKey    map[uint64]*Shape
+		counts   errorCounts
+		shape    *Shape
+		section  model.Section
+		minute   errorMinute
+		inMinute int // not in counts yet
 	)
 	for i := range r.scanner.Lines {
 		line := &r.scanner.Lines[i]
@@ -76,9 +78,14 @@ func (r *reader) errorLines(file *model.File) ([]*Shape, errorCounts) {
 			shape.add(seen)
 		}
 		if line.Level >= logline.Error && !seen.Last.IsZero() {
-			counts[errorMinute{cmp.Or(section.Source.Node, shape.Source.Node), seen.Last.Unix() / 60}]++
+			if now := (errorMinute{cmp.Or(section.Source.Node, shape.Source.Node), seen.Last.Unix() / 60}); now != minute {
+				counts.add(minute, inMinute)
+				minute, inMinute = now, 0
+			}
+			inMinute++
 		}
 	}
+	counts.add(minute, inMinute)
 	return shapes, counts
 }
 

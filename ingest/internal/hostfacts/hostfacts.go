@@ -97,9 +97,15 @@ func Read(filePath string, text []byte, line int) []model.Fact {
 	return p.facts
 }
 
+// fits is path.Match for a glob with at most one star, and several times quicker.
 func fits(glob, name string) bool {
-	matched, _ := path.Match(glob, name)
-	return matched
+	before, after, hasStar := strings.Cut(glob, "*")
+	if !hasStar {
+		return glob == name
+	}
+	rest, starts := strings.CutPrefix(name, before)
+	middle, ends := strings.CutSuffix(rest, after)
+	return starts && ends && !strings.Contains(middle, "/")
 }
 
 func lazy(expression string) func() *regexp.Regexp {

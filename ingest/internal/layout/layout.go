@@ -93,9 +93,16 @@ func rootsOf(marker string, paths []string) map[string]bool {
 	var roots map[string]bool
 	for needed := range strings.SplitSeq(marker, " & ") {
 		template, found := compile("{root}"+needed), map[string]bool{}
+		inside := "" // every path that starts so gives a root that is known
 		for _, path := range paths {
+			if roots != nil && len(found) == len(roots) {
+				break
+			}
+			if inside != "" && strings.HasPrefix(path, inside) {
+				continue
+			}
 			if values := template.match(path); values != nil && (roots == nil || roots[values["root"]]) {
-				found[values["root"]] = true
+				found[values["root"]], inside = true, values["root"]+strings.TrimSuffix(needed, "**")
 			}
 		}
 		if roots = found; len(roots) == 0 {

@@ -6,6 +6,7 @@ import (
 	"path"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"bundlelens/index/model"
 )
@@ -62,19 +63,17 @@ func QuotationEnd(text []byte) (Marker, bool) {
 func Markers(text []byte) []Marker {
 	const longestMarker = 1024
 	var markers []Marker
-	for at := 0; ; {
-		hit := bytes.Index(text[at:], []byte("=="))
-		if hit < 0 {
-			return markers
+	for start, end := 0, 0; start < len(text); start = end {
+		end = start + bytes.IndexByte(text[start:], '\n') + 1
+		if end-start < 2 || ' ' < text[end-2] && text[end-2] < utf8.RuneSelf && text[end-2] != '=' {
+			continue
 		}
-		start := at + bytes.LastIndexByte(text[at:at+hit], '\n') + 1
-		at += hit + bytes.IndexByte(text[at+hit:], '\n') + 1
-		line := bytes.TrimSpace(text[max(start, at-longestMarker):at])
-		if marker, ok := readMarker(line); ok {
-			marker.Start, marker.End = start, at
+		if marker, ok := readMarker(bytes.TrimSpace(text[max(start, end-longestMarker):end])); ok {
+			marker.Start, marker.End = start, end
 			markers = append(markers, marker)
 		}
 	}
+	return markers
 }
 
 func readMarker(line []byte) (Marker, bool) {

@@ -3,13 +3,14 @@ package layout
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
 
-// template is a path pattern. Most paths lack its longest fixed part, so it is seldom compiled or run.
+// template is a path pattern. Most paths lack one of its fixed parts, so it is seldom compiled or run.
 type template struct {
-	fixed  string
+	fixed  []string
 	regexp func() *regexp.Regexp
 }
 
@@ -51,13 +52,9 @@ func compile(pattern string) *template {
 		}
 		return regexp.MustCompile("^" + expression + "$")
 	})}
-	for _, part := range fixed {
-		if len(part) > len(t.fixed) {
-			t.fixed = part
-		}
-	}
+	t.fixed = slices.DeleteFunc(slices.Clone(fixed), func(part string) bool { return len(part) < 2 })
 	if strings.Contains(pattern, "{k3dNode}") {
-		t.fixed = "k3d-"
+		t.fixed = append(t.fixed, "k3d-")
 	}
 	templates.Store(pattern, t)
 	return t
@@ -65,8 +62,10 @@ func compile(pattern string) *template {
 
 // match returns the captured values, or nil if the path does not fit.
 func (t *template) match(path string) map[string]string {
-	if !strings.Contains(path, t.fixed) {
-		return nil
+	for _, part := range t.fixed {
+		if !strings.Contains(path, part) {
+			return nil
+		}
 	}
 	groups := t.regexp().FindStringSubmatch(path)
 	if groups == nil {
