@@ -2,7 +2,6 @@ package device
 
 import (
 	"bytes"
-	"iter"
 	"regexp"
 	"slices"
 	"strconv"
@@ -42,68 +41,47 @@ func MayTell(file *model.File) bool {
 
 // Read returns the starts of tenures that a chunk shows. One without a volume is the kernel attaching a disk.
 func (r Reader) Read(chunk model.Chunk, file *model.File) []Tenure {
-	if !MayTell(file) {
+	if !MayTell(file) || !MayName(chunk.Text) {
 		return nil
 	}
 	var found []Tenure
-	text, number, counted := chunk.Text[:chunk.Own], chunk.Line, 0
-	for _, start := range linesWithDevices(text) {
-		line := text[start : start+bytes.IndexByte(text[start:], '\n')]
-		if device := r.inLine(line); device.Name != "" {
-			number, counted = number+bytes.Count(text[counted:start], []byte{'\n'}), start
-			section, header := file.SectionAt(number), logline.Parse(line)
-			device.Node, device.Since = header.Refine(section.Source).Node, header.Stamp.Time(section.Clock)
-			found = append(found, device)
+	number := chunk.Line - 1
+	for line := range bytes.Lines(chunk.Text[:chunk.Own]) {
+		if number++; MayName(line) {
+			found = r.AppendLine(found, file, number, line[:len(line)-1])
 		}
 	}
 	return found
 }
 
-// linesWithDevices returns the starts of the lines that are worth the patterns.
-func linesWithDevices(text []byte) []int {
-	var starts []int
-	for at := range places(text, "SCSI", 0) {
-		starts = append(starts, bytes.LastIndexByte(text[:at], '\n')+1)
+// AppendLine is Read for one line.
+func (r Reader) AppendLine(found []Tenure, file *model.File, number int, line []byte) []Tenure {
+	device := r.inLine(line)
+	if device.Name == "" {
+		return found
 	}
-	end := 0
-	for at := range places(text, "dev", 2) {
-		if at >= end {
-			start := bytes.LastIndexByte(text[:at], '\n') + 1
-			if end = at + bytes.IndexByte(text[at:], '\n'); namesVolume(text[start:end]) {
-				starts = append(starts, start)
-			}
-		}
-	}
-	slices.Sort(starts)
-	return slices.Compact(starts)
+	section, header := file.SectionAt(number), logline.Parse(line)
+	device.Node, device.Since = header.Refine(section.Source).Node, header.Stamp.Time(section.Clock)
+	return append(found, device)
 }
 
-func namesVolume(line []byte) bool {
-	for range places(line, "olume", 3) {
-		return true
-	}
-	for at := range places(line, "v", 0) {
-		if after := line[at+1:]; bytes.HasPrefix(after, []byte("c-")) || bytes.HasPrefix(after, []byte("/longhorn/")) {
-			return true
+// MayName is far cheaper than the patterns. It goes from one "v" to the next, since that letter is rare.
+func MayName(text []byte) bool {
+	var device, volume bool
+	for at := 0; !device || !volume; at++ {
+		next := bytes.IndexByte(text[at:], 'v')
+		if next < 0 {
+			return bytes.Contains(text, []byte("SCSI")) || device && bytes.Contains(text, []byte("Volume"))
+		}
+		at += next
+		if at >= 2 && string(text[at-2:at]) == "de" {
+			device = true
+		}
+		if after := text[at+1:]; bytes.HasPrefix(after, []byte("olume")) || bytes.HasPrefix(after, []byte("c-")) || bytes.HasPrefix(after, []byte("/longhorn/")) {
+			volume = true
 		}
 	}
-	return false
-}
-
-// places yields where a word stands. It goes by one rare letter of it, since bytes.Index goes by the first.
-func places(text []byte, word string, rare int) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for at := 0; ; at++ {
-			next := bytes.IndexByte(text[at:], word[rare])
-			if next < 0 {
-				return
-			}
-			at += next
-			if start := at - rare; start >= 0 && start+len(word) <= len(text) && string(text[start:start+len(word)]) == word && !yield(start) {
-				return
-			}
-		}
-	}
+	return true
 }
 
 func (r Reader) inLine(line []byte) Tenure {

@@ -26,7 +26,7 @@ func (s *Scanner) count(pattern, line int) *Result {
 
 // plainLine unescapes a line once for all patterns.
 func (s *Scanner) plainLine(line int) []byte {
-	l := &s.all[line]
+	l := &s.all[s.all[line].Like]
 	if l.plainEnd == 0 {
 		l.plain = int32(len(s.plainLines))
 		s.plainLines = appendPlain(s.plainLines, s.Body(line))

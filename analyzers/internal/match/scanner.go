@@ -2,34 +2,17 @@ package match
 
 import (
 	"bytes"
+	"math/bits"
 	"slices"
 	"sort"
 	"strings"
 
 	"github.com/zeebo/xxh3"
 
-	"bundlelens/index/logline"
 	"bundlelens/index/model"
 )
 
-const (
-	// A longer line is matched in pieces, as if it were wrapped, so that no regexp runs over megabytes.
-	longestPiece   = 16 << 10
-	mostRemembered = 1 << 13
-)
-
-// Line is a line of a chunk, or a piece of a very long one.
-type Line struct {
-	Number int
-	Stamp  logline.Stamp
-	Level  logline.Level
-	Starts bool
-	Origin uint64 // equal for lines of the same host and unit
-
-	start, body, end int32 // offsets in the chunk
-	skeleton         int32
-	plain, plainEnd  int32 // offsets in plainLines, once it is there
-}
+const mostRemembered = 1 << 13
 
 // Result is what a pattern found in some text. Equal text gives the same Result, which must not be changed.
 type Result struct {
@@ -55,6 +38,7 @@ type Scanner struct {
 	set           *Set
 	text          []byte
 	all           []Line // with the lookahead, and a last one that marks the end
+	last          lastLines
 	skeleton      []byte
 	plain, folded []byte
 	plainLines    []byte
@@ -120,60 +104,6 @@ func (s *Scanner) tryAround(pattern int, interest Interest, offsets []int) {
 	}
 }
 
-// Body returns a line without its leading times.
-func (s *Scanner) Body(line int) []byte { return s.text[s.all[line].body:s.all[line].end] }
-
-// Header parses the line that governs a line: itself, or the start of the entry that it continues.
-func (s *Scanner) Header(line int) logline.Line {
-	const farthest = 200
-	for back := line; back >= max(line-farthest, 0); back-- {
-		if l := &s.all[back]; l.Starts || !l.Stamp.IsZero() {
-			return logline.Parse(s.text[l.start:l.end])
-		}
-	}
-	return logline.Line{}
-}
-
-func (s *Scanner) split(chunk model.Chunk) {
-	s.text, s.all, s.matches, s.plainLines = chunk.Text, s.all[:0], s.matches[:0], s.plainLines[:0]
-	s.skeleton = slices.Grow(s.skeleton[:0], len(s.text)+1+stepReach)[:len(s.text)+1]
-	size, own := 0, 0
-	for start, number := 0, chunk.Line; start < len(s.text); number++ {
-		end := start + bytes.IndexByte(s.text[start:], '\n')
-		parsed := logline.Parse(s.text[start:end])
-		var origin uint64
-		if len(parsed.Unit) > 0 {
-			origin = xxh3.Hash(parsed.Host) + 3*xxh3.Hash(parsed.Unit)
-		}
-		for body := start + parsed.Body; ; parsed.Starts, parsed.Level = false, logline.Unknown {
-			stop := pieceEnd(s.text, body, end)
-			s.all = append(s.all, Line{})
-			line := &s.all[len(s.all)-1] // copying a whole one in would stall on its small fields
-			line.Number, line.Stamp, line.Level, line.Starts, line.Origin = number, parsed.Stamp, parsed.Level, parsed.Starts, origin
-			line.start, line.body, line.end, line.skeleton = int32(start), int32(body), int32(stop), int32(size)
-			size = writeSkeleton(s.skeleton, size, s.text[body:stop])
-			if body = stop; body == end {
-				break
-			}
-		}
-		if start = end + 1; start <= chunk.Own {
-			own = len(s.all)
-		}
-	}
-	s.all, s.skeleton = append(s.all, Line{skeleton: int32(size), Starts: true}), s.skeleton[:size]
-	s.Lines = s.all[:own]
-}
-
-func pieceEnd(text []byte, start, lineEnd int) int {
-	if lineEnd-start <= longestPiece {
-		return lineEnd
-	}
-	if blank := bytes.LastIndexAny(text[start:start+longestPiece], " ,") + 1; blank >= longestPiece/2 {
-		return start + blank
-	}
-	return start + longestPiece
-}
-
 // reaches reports whether a match that starts in one line may go on into a later one.
 func (s *Scanner) reaches(p *Pattern, first, last int) bool {
 	switch {
@@ -218,7 +148,7 @@ func (s *Scanner) recall(pattern, first, last int) *Result {
 	p := s.set.patterns[pattern]
 	key := uint64(pattern)
 	for line := first; line <= last; line++ {
-		key = xxh3.HashSeed(s.Body(line), key)
+		key = bits.RotateLeft64((key^s.sum(line))*0x9e3779b97f4a7c15, 32)
 	}
 	known := &s.remembered[key%mostRemembered]
 	if known.key == key {

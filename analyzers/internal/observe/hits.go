@@ -36,11 +36,13 @@ type chunkResult struct {
 // reader is one core's share of the pass.
 type reader struct {
 	*Observations
-	scanner *match.Scanner
-	named   map[*match.Result]namedValues
-	claims  []int // for each line, the watch that claims it, plus one
-	counted []int // for each line, the rule that counted it last
-	shaper  shaper
+	scanner   *match.Scanner
+	named     map[*match.Result]namedValues
+	claims    []int // for each line, the watch that claims it, plus one
+	counted   []int // for each line, the rule that counted it last
+	shape     []byte
+	shapeKeys []uint64 // for each line, once it is known
+	mayName   []bool   // for each line, whether it may name a device
 }
 
 func (o *Observations) newReader(set *match.Set) *reader {
@@ -65,20 +67,24 @@ func (r *reader) read(chunk model.Chunk, interestIn func(watch int) match.Intere
 // group makes hits of the matches of one pattern.
 func (r *reader) group(file *model.File, matches []match.Match) []keyedHit {
 	var (
-		hits     []keyedHit
-		byKey    = map[hitKey]*Hit{}
-		texts    = map[uint64]bool{}
-		previous *Hit
+		hits       []keyedHit
+		byKey      = map[hitKey]*Hit{}
+		texts      = map[uint64]bool{}
+		previous   *Hit
+		lastOrigin uint64
 	)
 	lines, watch := r.scanner.Lines, &r.watches[matches[0].Pattern]
 	isPlainLog := file.Source.Class <= model.ClassLog && len(file.Sections) == 0 && !watch.Apart
 	for i, m := range matches {
 		again := r.claim(m)
 		// The worst logs repeat one line a million times, and then only its time is new.
-		if line := &lines[m.First]; previous != nil && isPlainLog && m.Result == matches[i-1].Result && line.Origin == lines[matches[i-1].First].Origin &&
-			!line.Stamp.IsZero() && previous.Object == nil && r.objectAt(file, line.Number) == nil {
+		stamp, origin := r.scanner.When(m.First)
+		before := lastOrigin
+		lastOrigin = origin
+		if line := lines[m.First].Number; previous != nil && isPlainLog && m.Result == matches[i-1].Result && origin == before &&
+			!stamp.IsZero() && previous.Object == nil && r.objectAt(file, line) == nil {
 			previous.again += again
-			previous.add(once(model.Location{File: file.ID, Line: line.Number, EndLine: lines[m.Last].Number}, line.Stamp.Time(file.Clock)))
+			previous.add(once(model.Location{File: file.ID, Line: line, EndLine: lines[m.Last].Number}, stamp.Time(file.Clock)))
 			continue
 		}
 		texts[m.Sum] = true

@@ -80,7 +80,7 @@ func Scan(ctx context.Context, bundle *index.Bundle, watches []Watch) (*Observat
 		return func(chunk model.Chunk) *chunkResult {
 			result := r.read(chunk, total.interestIn)
 			result.shapes, result.errors = r.errorLines(bundle.File(chunk.File))
-			result.devices = devices.Read(chunk, bundle.File(chunk.File))
+			result.devices = r.devices(devices, bundle.File(chunk.File))
 			return result
 		}
 	}

@@ -1,7 +1,6 @@
 package observe
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 
@@ -26,19 +25,13 @@ type Shape struct {
 	perFile []Repeats // of host logs, which may repeat each other
 }
 
-// shaper remembers the last line, because the worst logs repeat one line a million times.
-type shaper struct {
-	body, shape []byte
-	key         uint64
-}
-
-func (s *shaper) keyOf(body []byte) uint64 {
-	if !bytes.Equal(body, s.body) {
-		s.body = append(s.body[:0], body...)
-		s.shape = logline.AppendShape(s.shape[:0], body)
-		s.key = xxh3.Hash(s.shape)
+func (r *reader) shapeKey(line int) uint64 {
+	key := &r.shapeKeys[r.scanner.Lines[line].Like]
+	if *key == 0 {
+		r.shape = logline.AppendShape(r.shape[:0], r.scanner.Body(line))
+		*key = xxh3.Hash(r.shape)
 	}
-	return s.key
+	return *key
 }
 
 // errorLines groups the warnings and errors of the chunk that was scanned last.
@@ -52,6 +45,7 @@ func (r *reader) errorLines(file *model.File) ([]*Shape, errorCounts) {
 		minute   errorMinute
 		inMinute int // not in counts yet
 	)
+	r.shapeKeys = append(r.shapeKeys[:0], make([]uint64, len(r.scanner.Lines))...)
 	for i := range r.scanner.Lines {
 		line := &r.scanner.Lines[i]
 		if line.Level < logline.Warning {
@@ -66,8 +60,9 @@ func (r *reader) errorLines(file *model.File) ([]*Shape, errorCounts) {
 		if byKey == nil {
 			byKey, counts = map[uint64]*Shape{}, errorCounts{}
 		}
-		seen := once(model.Location{File: file.ID, Line: line.Number, EndLine: line.Number}, line.Stamp.Time(section.Clock))
-		key := r.shaper.keyOf(r.scanner.Body(i)) + uint64(r.claims[i])
+		stamp, _ := r.scanner.When(i)
+		seen := once(model.Location{File: file.ID, Line: line.Number, EndLine: line.Number}, stamp.Time(section.Clock))
+		key := r.shapeKey(i) + uint64(r.claims[i])
 		if shape == nil || shape.key != key {
 			shape = byKey[key]
 		}
