@@ -14,10 +14,10 @@ func TestSetHoldsExactlyTheWordsOfAPlainSplit(t *testing.T) {
 	pieces := []string{" ", " ", "-", "\n", "_", "@", "[", "`", "{", "/", ":", "a", "Z", "z", "Error", "0", "9", "12", "x7",
 		"É", "日本", "→", "longhornmanager", strings.Repeat("k", 70)}
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 2000 {
+	for range 1000 {
 		var text strings.Builder
 		ascii := random.IntN(2) == 0
-		for range random.IntN(200) {
+		for range random.IntN(600) {
 			if piece := pieces[random.IntN(len(pieces))]; !ascii || piece[0] < 0x80 {
 				text.WriteString(piece)
 			}
@@ -57,6 +57,27 @@ func TestEveryProcessorClassifiesAlike(t *testing.T) {
 	for at, c := range text {
 		require.Equal(t, inRun(c), want[at/windowBytes].parts>>(at%windowBytes)&1 != 0, "byte %#x", c)
 	}
+}
+
+func TestEveryProcessorPassesTheSameRuns(t *testing.T) {
+	random, mine, portable := rand.New(rand.NewPCG(3, 4)), newSieve(), newSieve()
+	for range 500 {
+		letters := []string{"a ", "ab1 ", "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaab1 "}[random.IntN(3)]
+		windows := make([]window, 1+random.IntN(1+sieveWindows))
+		text := make([]byte, len(windows)*windowBytes)
+		for i := range text {
+			text[i] = letters[random.IntN(len(letters))]
+		}
+		classify(windows, text)
+		markEnds(windows)
+		require.Equal(t, portable.passed[:portable.passPortably(windows, text)], mine.passed[:mine.pass(windows, text)])
+	}
+}
+
+func TestTheDensestTextFitsTheSieve(t *testing.T) {
+	var set Set
+	set.Add([]byte(strings.Repeat("a ", 3*sieveRuns) + "b"))
+	assert.Equal(t, "a b ", string(set.Plain))
 }
 
 func TestFoldKeepsOffsets(t *testing.T) {
