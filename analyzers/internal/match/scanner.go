@@ -166,7 +166,7 @@ func (s *Scanner) recall(pattern, first, last int) *Result {
 
 // mayMatch is cheaper than the regexp. An automaton is exact, but only pays for a pattern that is tried often.
 func (s *Scanner) mayMatch(pattern, first, last int) bool {
-	const often = 500
+	const often = 50
 	if !s.set.patterns[pattern].parsed().need.holds(s.skeleton[s.all[first].skeleton:s.all[last+1].skeleton]) {
 		return false
 	}
