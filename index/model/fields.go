@@ -43,7 +43,11 @@ func scalarText(value any) string {
 
 // Int returns a whole number, also one that is written as a string.
 func (f Fields) Int(path string) int64 {
-	number, _ := strconv.ParseInt(f.String(path), 10, 64)
+	value := f.Get(path)
+	number, isWhole := value.(int64)
+	if !isWhole && value != nil {
+		number, _ = strconv.ParseInt(scalarText(value), 10, 64)
+	}
 	return number
 }
 

@@ -14,6 +14,13 @@ type Node struct {
 	*cluster.Object
 	Disks    []*Disk
 	Managers []*Manager
+
+	// The scheduler asks these for every volume, so they are read once.
+	Tags                       []string
+	Deleting, AllowsScheduling bool
+	Readiness, Schedulability  model.Fields // its conditions; nil if it has none
+	zone                       string
+	ready                      bool
 }
 
 // Disk is a disk of a node. Sizes are in bytes.
@@ -23,6 +30,8 @@ type Disk struct {
 	Type                                    string // filesystem or block
 	Spec, Status                            model.Fields
 	Maximum, Available, Reserved, Scheduled int64
+	Tags                                    []string
+	AllowsScheduling, Ready, Schedulable    bool
 }
 
 // Manager is an instance manager. Its pod and its disruption budget have its name.
@@ -32,27 +41,18 @@ type Manager struct {
 	Type       string // engine or replica, or aio from 1.5
 	DataEngine string
 	State      string
+	image      string
 }
 
 func (s *System) readNodes() {
 	for _, object := range s.sorted(model.LonghornNode) {
-		node := &Node{Object: object}
-		specs := object.Map("spec.disks")
-		for _, name := range specs.Keys() {
-			spec, status := specs.Entry(name), object.Map("status.diskStatus").Entry(name)
-			node.Disks = append(node.Disks, &Disk{
-				Node: node, Name: name, Path: spec.String("path"), UUID: status.String("diskUUID"), Spec: spec, Status: status,
-				Type:    cmp.Or(spec.String("diskType"), "filesystem"),
-				Maximum: status.Int("storageMaximum"), Available: status.Int("storageAvailable"),
-				Reserved: spec.Int("storageReserved"), Scheduled: status.Int("storageScheduled"),
-			})
-		}
+		node := readNode(object)
 		s.Nodes, s.nodes[node.Name] = append(s.Nodes, node), node
 	}
 	for _, object := range s.sorted(model.InstanceManager) {
 		manager := &Manager{
 			Object: object, Node: object.String("spec.nodeID"), Type: object.String("spec.type"),
-			DataEngine: dataEngine(object), State: object.String("status.currentState"),
+			DataEngine: dataEngine(object), State: object.String("status.currentState"), image: object.String("spec.image"),
 		}
 		s.Managers = append(s.Managers, manager)
 		if node := s.nodes[manager.Node]; node != nil {
@@ -61,15 +61,36 @@ func (s *System) readNodes() {
 	}
 }
 
+func readNode(object *cluster.Object) *Node {
+	node := &Node{
+		Object: object, Tags: object.Strings("spec.tags"), Deleting: Deleting(object), AllowsScheduling: object.Bool("spec.allowScheduling"),
+		Readiness: object.Condition("Ready"), Schedulability: object.Condition("Schedulable"), zone: object.String("status.zone"),
+	}
+	node.ready = node.Readiness.Bool("status")
+	specs := object.Map("spec.disks")
+	for _, name := range specs.Keys() {
+		spec, status := specs.Entry(name), object.Map("status.diskStatus").Entry(name)
+		node.Disks = append(node.Disks, &Disk{
+			Node: node, Name: name, Path: spec.String("path"), UUID: status.String("diskUUID"), Spec: spec, Status: status,
+			Type:    cmp.Or(spec.String("diskType"), "filesystem"),
+			Maximum: status.Int("storageMaximum"), Available: status.Int("storageAvailable"),
+			Reserved: spec.Int("storageReserved"), Scheduled: status.Int("storageScheduled"),
+			Tags: spec.Strings("tags"), AllowsScheduling: spec.Bool("allowScheduling") && !spec.Bool("evictionRequested"),
+			Ready: status.Condition("Ready").Bool("status"), Schedulable: status.Condition("Schedulable").Bool("status"),
+		})
+	}
+	return node
+}
+
 // Zone is "" for all nodes without the label, which so form one zone.
-func (n *Node) Zone() string { return n.String("status.zone") }
+func (n *Node) Zone() string { return n.zone }
 
 // Ready reports whether Longhorn can use the node at all.
-func (n *Node) Ready() bool { return n.Condition("Ready").Bool("status") }
+func (n *Node) Ready() bool { return n.ready }
 
 // Down reports whether the machine is gone or not ready, and not merely its manager pod.
 func (n *Node) Down() bool {
-	reason := n.Condition("Ready").String("reason")
+	reason := n.Readiness.String("reason")
 	return !n.Ready() && (reason == "KubernetesNodeNotReady" || reason == "KubernetesNodeGone")
 }
 
@@ -86,16 +107,16 @@ func (s *System) Cordoned(name string) bool {
 	if node := s.Get(model.Node, "", name); node != nil {
 		return node.Bool("spec.unschedulable")
 	}
-	return s.nodes[name] != nil && s.nodes[name].Condition("Schedulable").String("reason") == "KubernetesNodeCordoned"
+	return s.nodes[name] != nil && s.nodes[name].Schedulability.String("reason") == "KubernetesNodeCordoned"
 }
 
 // ManagerFor returns the instance manager that would start a new process on a node, or nil. For v1 that is the
 // one with the default image; v2 runs one at a time, so any that runs will do.
 func (s *System) ManagerFor(node *Node, engine string) *Manager {
 	var chosen *Manager
-	image := s.Setting("default-instance-manager-image")
+	image := s.Value("default-instance-manager-image")
 	for _, manager := range node.Managers {
-		switch current := image == "" || manager.String("spec.image") == image; {
+		switch current := image == "" || manager.image == image; {
 		case manager.DataEngine != engine:
 		case manager.State == "running" && engine == "v2":
 			return manager

@@ -138,7 +138,13 @@ func (v *Volume) With(fields map[string]any) *Volume {
 
 // Count returns how many of the volume's replicas meet a test.
 func (v *Volume) Count(test func(*Replica) bool) int {
-	return len(slices.DeleteFunc(slices.Clone(v.Replicas), func(r *Replica) bool { return !test(r) }))
+	count := 0
+	for _, r := range v.Replicas {
+		if test(r) {
+			count++
+		}
+	}
+	return count
 }
 
 // Image is the engine image that new replicas get.

@@ -3,6 +3,7 @@ package scheduler
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"bundlelens/analyzers/internal/longhorn"
@@ -22,26 +23,30 @@ func (r *run) diskObstacles(d *longhorn.Disk) []Obstacle {
 		detail := fmt.Sprintf("a %s volume needs a %s-type disk, and this one is %s-type", v.DataEngine, needed, d.Type)
 		return []Obstacle{at(d.Node, DiskType, detail, "disks:", d.Name, "diskType")}
 	}
-	found := r.tagObstacles(DiskTags, d.Node, "the disk", d.Spec.Strings("tags"), "disks:", d.Name)
-	if !d.Spec.Bool("allowScheduling") || d.Spec.Bool("evictionRequested") {
+	var found []Obstacle
+	if mismatch := r.tagMismatch(DiskTags, d.Tags); mismatch != "" {
+		found = append(found, at(d.Node, DiskTags, "the disk "+mismatch, "disks:", d.Name, "tags"))
+	}
+	if !d.AllowsScheduling {
 		found = append(found, at(d.Node, DiskDisabled, "the disk has scheduling disabled"+evicting(d.Spec), "disks:", d.Name, "allowScheduling"))
 	}
-	if source := r.cloneSource(); source != nil &&
+	if source := r.source; source != nil &&
 		!slices.ContainsFunc(source.Replicas, func(r *longhorn.Replica) bool { return r.Healthy() && r.Disk == d.UUID }) {
 		found = append(found, at(d.Node, Elsewhere, "a linked clone must be on a disk of "+source.Name))
 	}
-	ready, schedulable := d.Status.Condition("Ready"), d.Status.Condition("Schedulable")
 	switch {
-	case !ready.Bool("status") && !d.Node.Ready(): // it follows from the node
+	case !d.Ready && !d.Node.Ready(): // it follows from the node
 		return found
-	case !ready.Bool("status"):
-		reason := ready.String("reason")
+	case !d.Ready:
+		reason := d.Status.Condition("Ready").String("reason")
 		return append(found, at(d.Node, DiskNotReady, strings.TrimSuffix("the disk is not ready ("+reason+")", " ()"), "diskStatus:", d.Name, "is not ready"))
 	}
 	space := r.spaceObstacles(d)
-	outdated := r.trial != nil && schedulable.String("reason") == "DiskPressure" // Longhorn would test the space again
-	if len(space) == 0 && !schedulable.Bool("status") && !outdated {
-		space = []Obstacle{at(d.Node, DiskNotReady, "the disk is marked unschedulable", "diskStatus:", d.Name, schedulable.String("reason"))}
+	if len(space) == 0 && !d.Schedulable {
+		// After a change, Longhorn would test the space again.
+		if reason := d.Status.Condition("Schedulable").String("reason"); !r.inTrial || reason != "DiskPressure" {
+			space = []Obstacle{at(d.Node, DiskNotReady, "the disk is marked unschedulable", "diskStatus:", d.Name, reason)}
+		}
 	}
 	return append(found, space...)
 }
@@ -54,28 +59,29 @@ func DiskTypeFor(v *longhorn.Volume) string {
 	return "filesystem"
 }
 
-func (r *run) cloneSource() *longhorn.Volume {
-	if r.Request.Volume.String("spec.cloneMode") != "linked-clone" {
+func cloneSource(s *longhorn.System, v *longhorn.Volume) *longhorn.Volume {
+	if v.String("spec.cloneMode") != "linked-clone" {
 		return nil
 	}
-	_, source, _ := strings.Cut(r.Request.Volume.String("spec.dataSource"), "://") // vol://NAME or snap://NAME/SNAPSHOT
+	_, source, _ := strings.Cut(v.String("spec.dataSource"), "://") // vol://NAME or snap://NAME/SNAPSHOT
 	name, _, _ := strings.Cut(source, "/")
-	return r.System.Volume(name)
+	return s.Volume(name)
 }
 
 // Scheduled returns what counts against a disk's limit when a volume is placed. Longhorn adds those of the
 // volume's replicas on the node that the disk does not list, even if they are on another disk. A trial counts
 // its own.
 func Scheduled(d *longhorn.Disk, v *longhorn.Volume) int64 {
-	listed := d.Status.Map("scheduledReplica")
-	return d.Scheduled + v.Bytes*int64(v.Count(func(r *longhorn.Replica) bool { return r.Node == d.Node.Name && !r.Assumed && listed[r.Name] == nil }))
+	return d.Scheduled + v.Bytes*int64(v.Count(func(r *longhorn.Replica) bool {
+		return r.Node == d.Node.Name && !r.Assumed && d.Status.Map("scheduledReplica")[r.Name] == nil
+	}))
 }
 
 func (r *run) spaceObstacles(d *longhorn.Disk) []Obstacle {
 	v, size := r.Request.Volume, report.BinarySize
 	var found []Obstacle
 	if v.DataEngine == "v1" && v.Bytes >= LargestExtFile && strings.HasPrefix(d.Status.String("filesystemType"), "ext") && !r.Before("1.5.4") {
-		return []Obstacle{at(d.Node, TooSmall, "needs "+size(v.Bytes)+"; a file on ext4 must be under 16 TiB", "diskStatus:", d.Name, "filesystemType")}
+		return []Obstacle{at(d.Node, TooSmall, r.needs+"a file on ext4 must be under 16 TiB", "diskStatus:", d.Name, "filesystemType")}
 	}
 	if floor := r.Floor(d); d.Maximum <= 0 || d.Available <= 0 || d.Available-v.Used <= floor {
 		detail := fmt.Sprintf("%s free of %s", size(d.Available), size(d.Maximum))
@@ -100,7 +106,7 @@ func (r *run) limitObstacle(d *longhorn.Disk) Obstacle {
 	limit, scheduled, over := r.Limit(d), Scheduled(d, v), r.Number("storage-over-provisioning-percentage")
 	usual := *d
 	usual.Reserved = UsualReserve(d)
-	needs, left := "needs "+size(v.Bytes)+"; ", size(max(limit-scheduled, 0))
+	needs, left := r.needs, size(max(limit-scheduled, 0))
 	switch {
 	case d.Reserved*100/d.Maximum > usualReserve && d.Reserved > scheduled && v.Bytes+scheduled <= r.Limit(&usual):
 		return at(d.Node, OverReserved, fmt.Sprintf("%s%s left to schedule, because %s of the disk's %s is reserved", needs, left, size(d.Reserved), size(d.Maximum)),
@@ -109,9 +115,10 @@ func (r *run) limitObstacle(d *longhorn.Disk) Obstacle {
 		detail := fmt.Sprintf("%sthe disk has %s, with %s reserved, and can schedule %s in all", needs, size(d.Maximum), size(d.Reserved), size(max(limit, 0)))
 		return at(d.Node, TooSmall, detail, "diskStatus:", d.Name, "storageMaximum")
 	}
-	detail := fmt.Sprintf("%s%s left under the %d%% over-provisioning limit of %s", needs, left, over, size(limit))
+	var though string
 	if empty := d.Available * 100 / d.Maximum; empty >= 50 {
-		detail += fmt.Sprintf(", though the disk is %d%% empty", empty)
+		though = ", though the disk is " + strconv.FormatInt(empty, 10) + "% empty"
 	}
+	detail := needs + left + " left under the " + strconv.FormatInt(over, 10) + "% over-provisioning limit of " + size(limit) + though
 	return at(d.Node, OverProvisioned, detail, "diskStatus:", d.Name, "storageScheduled")
 }

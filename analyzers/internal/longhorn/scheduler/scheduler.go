@@ -3,12 +3,12 @@
 package scheduler
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
 	"bundlelens/analyzers/cluster"
 	"bundlelens/analyzers/internal/longhorn"
+	"bundlelens/analyzers/report"
 	"bundlelens/index/model"
 )
 
@@ -86,9 +86,10 @@ type run struct {
 	Request
 	selectors []selector
 	image     *cluster.Object
-	trial     *Trial // nil for the cluster as it is
+	source    *longhorn.Volume // of a linked clone
+	needs     string           // begins a detail about space
+	inTrial   bool
 	mended    map[*longhorn.Node][]Spot
-	ofNode    map[*longhorn.Node][]Obstacle // which no placing changes
 }
 
 // Knowable reports whether the input holds all that the scheduler reads about a volume.
@@ -100,7 +101,7 @@ func Knowable(s *longhorn.System, v *longhorn.Volume) bool {
 // Replayable reports whether the input holds enough for the obstacles to be real, though there may be more.
 func Replayable(s *longhorn.System, v *longhorn.Volume) bool {
 	return longhorn.Whole(v.Object) && v.Bytes > 0 && len(s.Nodes) > 0 && (len(v.Replicas) > 0 || v.State != "attached") &&
-		!slices.ContainsFunc(s.Nodes, func(n *longhorn.Node) bool { return !longhorn.Whole(n.Object) || n.Condition("Ready") == nil }) &&
+		!slices.ContainsFunc(s.Nodes, func(n *longhorn.Node) bool { return !longhorn.Whole(n.Object) || n.Readiness == nil }) &&
 		!slices.ContainsFunc(v.Replicas, func(r *longhorn.Replica) bool { return !longhorn.Whole(r.Object) })
 }
 
@@ -108,7 +109,7 @@ func Replayable(s *longhorn.System, v *longhorn.Volume) bool {
 func Spots(s *longhorn.System, request Request) []Spot {
 	spots, spread := allSpots(s), newRun(s, request).spread()
 	for i := range spots {
-		spots[i].Obstacles = spread.allObstacles(spots[i])
+		spots[i].Obstacles = spread.allObstacles(spots[i], spots[i].Disk)
 	}
 	return spots
 }
@@ -128,7 +129,7 @@ func allSpots(s *longhorn.System) []Spot {
 
 func newRun(s *longhorn.System, request Request) *run {
 	v := request.Volume
-	r := &run{System: s, Request: request, image: s.EngineImage(v.Image()), ofNode: map[*longhorn.Node][]Obstacle{}}
+	r := &run{System: s, Request: request, image: s.EngineImage(v.Image()), source: cloneSource(s, v), needs: "needs " + report.BinarySize(v.Bytes) + "; "}
 	r.selectors = []selector{{"the volume", v.Strings("spec.nodeSelector"), v.Strings("spec.diskSelector")}}
 	if backing := s.Get(longhorn.BackingImageKind, v.Namespace, v.String("spec.backingImage")); backing != nil && !s.Before("1.7.0") {
 		r.selectors = append(r.selectors, selector{"its backing image", backing.Strings("spec.nodeSelector"), backing.Strings("spec.diskSelector")})
@@ -138,24 +139,20 @@ func newRun(s *longhorn.System, request Request) *run {
 
 // excludes returns the obstacles of a node that still stand.
 func (r *run) excludes(node *longhorn.Node) []Obstacle {
-	obstacles, known := r.ofNode[node]
-	if !known {
-		obstacles = r.unmended(node, nil, r.nodeObstacles(node))
-		r.ofNode[node] = obstacles
-	}
-	return obstacles
+	return r.unmended(node, nil, r.nodeObstacles(node))
 }
 
-func (s *spread) allObstacles(spot Spot) []Obstacle {
+// allObstacles takes the state of the spot's disk, which a trial may have changed.
+func (s *spread) allObstacles(spot Spot, state *longhorn.Disk) []Obstacle {
 	node, disk := spot.Node, spot.Disk
 	found := slices.Concat(s.excludes(node), s.obstacles(node))
 	if !s.waivesTags(node) {
-		found = append(found, s.unmended(node, nil, s.tagObstacles(NodeTags, node, "the node", node.Strings("spec.tags"), "spec:", "name: "+node.Name))...)
+		found = append(found, s.unmended(node, nil, s.nodeTagObstacles(node))...)
 	}
 	if disk == nil {
 		return append(found, s.unmended(node, nil, []Obstacle{at(node, NoDisk, "has no disk", "disks")})...)
 	}
-	return slices.Concat(found, s.unmended(node, disk, s.run.diskObstacles(new(s.assumed(disk)))), s.diskObstacles(disk))
+	return slices.Concat(found, s.unmended(node, disk, s.run.diskObstacles(state)), s.diskObstacles(disk))
 }
 
 // OpenNodes returns the nodes that could take the replica.
@@ -176,27 +173,30 @@ func at(node *longhorn.Node, filter Filter, detail string, trail ...string) Obst
 // nodeObstacles are those that take a node out before its replicas are even counted.
 func (r *run) nodeObstacles(node *longhorn.Node) []Obstacle {
 	var found []Obstacle
-	switch reason := node.Condition("Ready").String("reason"); {
-	case longhorn.Deleting(node.Object):
+	switch {
+	case node.Deleting:
 		return []Obstacle{at(node, NodeNotReady, "is being deleted", "deletionTimestamp")}
 	case !node.Ready():
+		reason := node.Readiness.String("reason")
 		found = append(found, at(node, NodeNotReady, strings.TrimSuffix("is not ready ("+reason+")", " ()"), "conditions", reason))
 	default: // a node that is down takes its pods with it
 		found = r.processObstacles(node)
 	}
 	drained := node.Name == r.Drained && r.Setting("disable-scheduling-on-cordoned-node") != "false"
-	if longhorn.Fails(node.Condition("Schedulable")) || drained {
+	if longhorn.Fails(node.Schedulability) || drained {
 		found = append(found, at(node, Cordoned, "is cordoned", "conditions", "KubernetesNodeCordoned"))
 	}
-	if !node.Bool("spec.allowScheduling") {
+	if !node.AllowsScheduling {
 		found = append(found, at(node, NodeDisabled, "has scheduling disabled"+evicting(node.Map("spec")), "spec:", "allowScheduling"))
 	}
 	if r.Pinned != "" && r.Pinned != node.Name {
 		found = append(found, at(node, Elsewhere, "the replica must be on "+r.Pinned))
 	}
-	const label = "node.longhorn.io/disable-v2-data-engine"
-	if host := r.Get(model.Node, "", node.Name); r.Request.Volume.DataEngine == "v2" && host != nil && host.Map("metadata.labels").Text(label) == "true" {
-		found = append(found, Obstacle{V2Disabled, "has the v2 data engine disabled by a label", host, []string{label}})
+	if r.Request.Volume.DataEngine == "v2" {
+		const label = "node.longhorn.io/disable-v2-data-engine"
+		if host := r.Get(model.Node, "", node.Name); host != nil && host.Map("metadata.labels").Text(label) == "true" {
+			found = append(found, Obstacle{V2Disabled, "has the v2 data engine disabled by a label", host, []string{label}})
+		}
 	}
 	return found
 }
@@ -224,25 +224,32 @@ func (r *run) processObstacles(node *longhorn.Node) []Obstacle {
 	return found
 }
 
-// tagObstacles tests the tags of a node or of one of its disks.
-func (r *run) tagObstacles(filter Filter, node *longhorn.Node, bearer string, tags []string, trail ...string) []Obstacle {
+func (r *run) nodeTagObstacles(node *longhorn.Node) []Obstacle {
+	if mismatch := r.tagMismatch(NodeTags, node.Tags); mismatch != "" {
+		return []Obstacle{at(node, NodeTags, "the node "+mismatch, "spec:", "name: "+node.Name, "tags")}
+	}
+	return nil
+}
+
+// tagMismatch says what is wrong with the tags of a node or of a disk, or returns "".
+func (r *run) tagMismatch(filter Filter, tags []string) string {
+	has := func() string {
+		if len(tags) == 0 {
+			return "has no tags"
+		}
+		return "is tagged " + longhorn.List(tags)
+	}
 	for _, selector := range r.selectors {
 		wanted, setting := selector.nodes, "allow-empty-node-selector-volume"
 		if filter == DiskTags {
 			wanted, setting = selector.disks, "allow-empty-disk-selector-volume"
 		}
-		has := "has no tags"
-		if len(tags) > 0 {
-			has = "is tagged " + longhorn.List(tags)
-		}
-		switch missing := slices.DeleteFunc(slices.Clone(wanted), func(tag string) bool { return slices.Contains(tags, tag) }); {
-		case len(missing) > 0:
-			detail := fmt.Sprintf("%s %s, but %s asks for %s", bearer, has, selector.of, longhorn.List(wanted))
-			return []Obstacle{at(node, filter, detail, append(trail, "tags")...)}
+		switch {
+		case slices.ContainsFunc(wanted, func(tag string) bool { return !slices.Contains(tags, tag) }):
+			return has() + ", but " + selector.of + " asks for " + longhorn.List(wanted)
 		case len(wanted) == 0 && len(tags) > 0 && r.Value(setting) == "false":
-			detail := fmt.Sprintf("%s %s, %s asks for no tag, and %s is false", bearer, has, selector.of, setting)
-			return []Obstacle{at(node, filter, detail, append(trail, "tags")...)}
+			return has() + ", " + selector.of + " asks for no tag, and " + setting + " is false"
 		}
 	}
-	return nil
+	return ""
 }

@@ -13,8 +13,8 @@ const mostRebuilds = 5
 // spread knows where a volume's replicas are, and how far apart they must stay.
 type spread struct {
 	*run
-	softNode, softZone bool
-	onNode, inZone     map[string][]*longhorn.Replica
+	softNode, softZone, softDisk bool
+	onNode, inZone               map[string][]*longhorn.Replica
 }
 
 // Level is where replicas are kept apart, by a setting that a field of the volume can override.
@@ -40,6 +40,7 @@ func (r *run) spread() *spread {
 	s := &spread{run: r, onNode: map[string][]*longhorn.Replica{}, inZone: map[string][]*longhorn.Replica{}}
 	s.softNode, _ = NodeLevel.Soft(r.System, r.Request.Volume)
 	s.softZone, _ = ZoneLevel.Soft(r.System, r.Request.Volume)
+	s.softDisk, _ = DiskLevel.Soft(r.System, r.Request.Volume)
 	for _, replica := range r.Request.Volume.Replicas {
 		node := r.Node(replica.Node)
 		if node == nil || longhorn.Deleting(replica.Object) || replica.Failed() && (!r.reusable(replica) || r.replacing()) {
@@ -123,7 +124,7 @@ func (s *spread) waivesTags(node *longhorn.Node) bool {
 }
 
 func (s *spread) diskObstacles(d *longhorn.Disk) []Obstacle {
-	if soft, _ := DiskLevel.Soft(s.System, s.Request.Volume); soft || s.Before("1.6.0") {
+	if s.softDisk || s.Before("1.6.0") {
 		return nil
 	}
 	for _, replica := range s.Request.Volume.Replicas {

@@ -1,6 +1,7 @@
 package scheduler
 
 import (
+	"cmp"
 	"slices"
 
 	"bundlelens/analyzers/cluster"
@@ -11,12 +12,30 @@ import (
 // has placed takes up room for the next.
 type Trial struct {
 	system *longhorn.System
-	spots  []Spot
-	added  map[*longhorn.Disk]load
+	berths []*berth // the roomiest first
 }
 
-// load is the nominal and the actual size of some replicas.
-type load struct{ bytes, used int64 }
+// berth is a spot in a trial.
+type berth struct {
+	Spot
+	reserved, room       int64
+	addedBytes, addedUse int64 // the nominal and the actual size of the replicas that it got
+	position             int   // among the spots, which settles equal room
+}
+
+// state returns the disk as the trial has left it.
+func (b *berth) state() longhorn.Disk {
+	if b.Disk == nil {
+		return longhorn.Disk{}
+	}
+	d := *b.Disk
+	d.Reserved, d.Scheduled, d.Available = b.reserved, d.Scheduled+b.addedBytes, d.Available-b.addedUse
+	return d
+}
+
+func roomiestFirst(a, b *berth) int {
+	return cmp.Or(cmp.Compare(b.room, a.room), a.position-b.position)
+}
 
 // Change is what a trial assumes for one volume.
 type Change struct {
@@ -26,40 +45,70 @@ type Change struct {
 
 // NewTrial starts a trial with other values for some settings.
 func NewTrial(s *longhorn.System, settings map[string]string) *Trial {
-	return &Trial{system: s.With(settings), spots: allSpots(s), added: map[*longhorn.Disk]load{}}
+	spots := allSpots(s)
+	t, berths := &Trial{system: s.With(settings), berths: make([]*berth, len(spots))}, make([]berth, len(spots))
+	for i, spot := range spots {
+		t.berths[i], berths[i] = &berths[i], berth{Spot: spot, position: i}
+	}
+	t.setReserves(nil)
+	return t
+}
+
+// setReserves gives the usual reserve to the disks on which a large one is mended, and their own to all others.
+func (t *Trial) setReserves(mended map[*longhorn.Node][]Spot) {
+	for _, b := range t.berths {
+		if b.Disk == nil {
+			continue
+		}
+		b.reserved = b.Disk.Reserved
+		if slices.ContainsFunc(mended[b.Node], func(spot Spot) bool { return spot.Disk == b.Disk && spot.Has(OverReserved) }) {
+			b.reserved = UsualReserve(b.Disk)
+		}
+		state := b.state()
+		b.room = t.system.Limit(&state) - state.Scheduled
+	}
+	slices.SortFunc(t.berths, roomiestFirst)
 }
 
 // Place returns the spots that up to so many more replicas get. Like Longhorn, it prefers the disk with most room.
 func (t *Trial) Place(request Request, change Change, replicas int) []Spot {
 	request.Volume = request.Volume.With(change.Spec)
 	r := newRun(t.system, request)
-	r.trial, r.mended = t, make(map[*longhorn.Node][]Spot, len(change.Mended))
+	r.inTrial, r.mended = true, make(map[*longhorn.Node][]Spot, len(change.Mended))
 	for _, spot := range change.Mended {
 		r.mended[spot.Node] = append(r.mended[spot.Node], spot)
 	}
+	if slices.ContainsFunc(change.Mended, func(spot Spot) bool { return spot.Has(OverReserved) }) {
+		t.setReserves(r.mended)
+		defer t.setReserves(nil)
+	}
 	var placed []Spot
 	for v := request.Volume; len(placed) < replicas; {
-		spot, found := r.roomiestOpen()
-		if !found {
+		open := slices.IndexFunc(t.berths, r.spread().admits)
+		if open < 0 {
 			break
 		}
-		t.added[spot.Disk] = load{t.added[spot.Disk].bytes + v.Bytes, t.added[spot.Disk].used + v.Used}
+		spot := t.berths[open].Spot
+		t.load(open, v)
 		v.Replicas, placed = append(v.Replicas, spot.Replica(v)), append(placed, spot)
 	}
 	return placed
 }
 
-// roomiestOpen runs the filters only on the spots that have more room than the best so far.
-func (r *run) roomiestOpen() (best Spot, found bool) {
-	spread, most := r.spread(), int64(0)
-	for _, spot := range r.trial.spots {
-		if room := r.room(spot.Disk); (!found || room > most) && len(r.excludes(spot.Node)) == 0 {
-			if spot.Obstacles = spread.allObstacles(spot); spot.Open() {
-				best, most, found = spot, room, true
-			}
-		}
+func (s *spread) admits(b *berth) bool {
+	return len(s.excludes(b.Node)) == 0 && Spot{Obstacles: s.allObstacles(b.Spot, new(b.state()))}.Open()
+}
+
+// load puts a replica on a berth, and moves that to its new rank.
+func (t *Trial) load(rank int, v *longhorn.Volume) {
+	b := t.berths[rank]
+	if b.Disk == nil {
+		return
 	}
-	return best, found
+	b.addedBytes, b.addedUse, b.room = b.addedBytes+v.Bytes, b.addedUse+v.Used, b.room-v.Bytes
+	others := slices.Delete(t.berths, rank, rank+1)
+	rank, _ = slices.BinarySearchFunc(others, b, roomiestFirst)
+	t.berths = slices.Insert(others, rank, b)
 }
 
 // Replica returns the replica that a volume would have on the spot.
@@ -84,27 +133,6 @@ func Softening(s *longhorn.System, v *longhorn.Volume, levels []Level) (settings
 		}
 	}
 	return settings, spec
-}
-
-func (r *run) room(d *longhorn.Disk) int64 {
-	if d == nil {
-		return 0
-	}
-	assumed := r.assumed(d)
-	return r.Limit(&assumed) - assumed.Scheduled
-}
-
-// assumed returns a disk as a trial has left it.
-func (r *run) assumed(d *longhorn.Disk) longhorn.Disk {
-	if r.trial == nil {
-		return *d
-	}
-	changed, added := *d, r.trial.added[d]
-	changed.Scheduled, changed.Available = d.Scheduled+added.bytes, d.Available-added.used
-	if slices.ContainsFunc(r.mended[d.Node], func(spot Spot) bool { return spot.Disk == d && spot.Has(OverReserved) }) {
-		changed.Reserved = UsualReserve(d)
-	}
-	return changed
 }
 
 // unmended leaves out the obstacles that a trial takes as gone from a disk or, for nil, from its node.
