@@ -10,6 +10,23 @@ import (
 // Cite finds the line of an object that holds the last of some strings, each sought from the line of the one
 // before, whatever their case and double quotes. It stops at the last that it finds, and falls back on the line with the object's name.
 func (c *Cluster) Cite(object *Object, trail ...string) model.Location {
+	key := citation{object.Object, strings.Join(trail, "\x00"), len(trail)}
+	at, known := c.cited[key]
+	if !known {
+		at = c.follow(object, trail)
+		c.cited[key] = at
+	}
+	return at
+}
+
+// citation is a request to Cite. One node may be cited for each of thousands of pods or volumes.
+type citation struct {
+	object *model.Object
+	trail  string
+	steps  int
+}
+
+func (c *Cluster) follow(object *Object, trail []string) model.Location {
 	at := model.Location{File: object.At.File}
 	named, skipDeeper := 0, -1
 	for line, err := range c.bundle.Lines(at.File, object.At.Line, object.At.EndLine) {

@@ -27,6 +27,7 @@ type Cluster struct {
 	kinds   map[model.Kind]*kindIndex
 	recent  *cache
 	broken  map[*model.Object]bool
+	cited   map[citation]model.Location
 	gaps    []model.Gap
 	err     error
 
@@ -50,6 +51,7 @@ func Open(ctx context.Context, bundle *index.Bundle) (*Cluster, error) {
 	}
 	return &Cluster{
 		ctx: ctx, bundle: bundle, objects: objects, kinds: map[model.Kind]*kindIndex{}, recent: newCache(), broken: map[*model.Object]bool{},
+		cited: map[citation]model.Location{},
 	}, nil
 }
 
