@@ -263,3 +263,22 @@ Filesystem     Type      Size  Used Avail Use% Mounted on
 	const quoted = "etcdserver: mvcc: database space exceeded\n"
 	assert.Equal(t, "disk-full", problems(analyze(t, healthyLonghorn().write(t, folder{scc + "basic-health-check.txt": full, scc + "etc.txt": quoted}))))
 }
+
+func TestTheLastOfManyVolumesGetsAStepForEachOfItsNodes(t *testing.T) {
+	const volumes = 600
+	c := longhornCluster{}.set("current-longhorn-version", "v1.9.1")
+	for _, name := range []string{"a1", "a2", "b1", "b2"} {
+		c.addNode(name).edit(t, "Node/"+name, "allowScheduling: true", "allowScheduling: false", "tags: []", "tags: ["+name[:1]+"]")
+	}
+	addVolume := func(name, tag string) {
+		c.add("Volume", name, `spec: {size: "1024", numberOfReplicas: 2, nodeSelector: [`+tag+`]}
+status: {state: detached, conditions: [{type: Scheduled, status: "False"}]}`)
+	}
+	for i := range volumes {
+		addVolume(fmt.Sprint("early-", i), "a")
+	}
+	addVolume("late", "b")
+	_, said := causes(analyze(t, c.write(t, nil)))
+	assert.Contains(t, said, "Allow scheduling on b1")
+	assert.Contains(t, said, "Allow scheduling on b2")
+}

@@ -95,7 +95,7 @@ func (h *hypothesis) take(proof *observe.Sighting) {
 	for name, value := range proof.Values {
 		// What a proof merely stands next to is not what the hypothesis is about.
 		if h.Values[name] == "" && name != "uid" && (!slices.Contains(rule.SubjectValues, name) || len(h.Subjects) == 0 && h.pasted && name == "node") {
-			h.Values[name] = value
+			h.setValue(name, value)
 		}
 	}
 	h.Node = cmp.Or(h.Node, h.Values["node"])

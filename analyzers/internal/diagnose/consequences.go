@@ -9,6 +9,7 @@ import (
 	"bundlelens/analyzers/cluster"
 	"bundlelens/analyzers/internal/errchain"
 	"bundlelens/analyzers/internal/observe"
+	"bundlelens/analyzers/internal/reason"
 	"bundlelens/analyzers/report"
 	"bundlelens/index/logline"
 	"bundlelens/index/model"
@@ -18,7 +19,7 @@ import (
 type knownFailures struct {
 	errors  map[innerError]bool   // that causes cite
 	down    map[model.Key]bool    // the pods and Services that a finding is about
-	settled [][]byte              // the names of the broken objects that have a sure cause
+	settled map[string]bool       // the names of the broken objects that have a sure cause
 	files   map[model.FileID]bool // in which a finding's pattern matches
 	stated  []model.Location      // where the causes stand in pasted text
 }
@@ -32,7 +33,7 @@ func innerOf(e *errchain.Error) innerError {
 
 func (d *diagnosis) knownFailures(findings []*finding) *knownFailures {
 	const mostRead = 20
-	known := &knownFailures{errors: map[innerError]bool{}, down: map[model.Key]bool{}, files: map[model.FileID]bool{}}
+	known := &knownFailures{errors: map[innerError]bool{}, down: map[model.Key]bool{}, settled: map[string]bool{}, files: map[model.FileID]bool{}}
 	for _, f := range findings {
 		if f.lead().Ended() || f.rule.Role == report.Noise || f.rule.Role == report.Advisory {
 			continue
@@ -42,13 +43,15 @@ func (d *diagnosis) knownFailures(findings []*finding) *knownFailures {
 			root = root.Cause
 		}
 		sure := root.Role() == report.RootCause && root.Lead().Confidence() != report.Possible
+		walked := map[reason.SubjectList]bool{}
 		for i, h := range f.hypotheses {
 			if len(h.Subjects) > 0 && d.Broken[h.Subjects[0]] && h.Subjects[0].Kind != model.Node {
 				if known.down[h.Subjects[0]] = true; sure {
 					known.settle(h.Subjects[:1])
 				}
 			}
-			if sure && f.Cause == nil {
+			if sure && f.Cause == nil && !walked[h.SubjectList()] {
+				walked[h.SubjectList()] = true
 				known.settle(h.Subjects)
 			}
 			if h.Hit == nil {
@@ -71,7 +74,7 @@ func (d *diagnosis) knownFailures(findings []*finding) *knownFailures {
 func (k *knownFailures) settle(objects []model.Key) {
 	for _, key := range objects {
 		if key.Name != "" && key.Kind.Name != model.Node.Name && key.Kind.Name != "Namespace" {
-			k.settled = append(k.settled, []byte(key.Name))
+			k.settled[key.Name] = true
 		}
 	}
 }
@@ -107,8 +110,14 @@ func (d *diagnosis) followsFrom(known *knownFailures, shape *observe.Shape) bool
 			return true
 		}
 	}
+	if shape.Level >= logline.Fatal {
+		return false
+	}
 	text := []byte(line)
-	return shape.Level < logline.Fatal && slices.ContainsFunc(known.settled, func(name []byte) bool {
-		return string(name) != shape.Source.Pod && cluster.Mentions(text, name)
-	})
+	for name := range known.settled {
+		if name != shape.Source.Pod && cluster.Mentions(text, []byte(name)) {
+			return true
+		}
+	}
+	return false
 }

@@ -19,9 +19,11 @@ func (d *diagnosis) noteSettled(r replay.Replay, sightings map[string][]*observe
 	for check := range r.Reports {
 		d.settled[check] = append(d.settled[check], settled)
 	}
+	walked := map[reason.SubjectList]bool{}
 	for _, found := range sightings {
 		for _, s := range found {
-			if s.Confidence().Rank() >= report.Likely.Rank() {
+			if s.Confidence().Rank() >= report.Likely.Rank() && !walked[s.SubjectList()] {
+				walked[s.SubjectList()] = true
 				for _, subject := range s.Subjects {
 					settled[subject] = true
 				}
@@ -36,15 +38,10 @@ var superseded = reason.Reason{Code: "superseded", Weight: reason.Refutes, Text:
 // it stands for what messages say about the same.
 func (d *diagnosis) date(all []*hypothesis) {
 	all = slices.DeleteFunc(slices.Clone(all), func(h *hypothesis) bool { return !h.Stands() })
-	fromObjects := map[model.Key][]*hypothesis{}
 	for _, h := range all {
 		h.Note(d.clock.Date(&h.Sighting, clock.Context{Broken: d.Broken, MirrorsState: mirrorsState(h)})...)
-		for i, subject := range h.Subjects {
-			if h.raisedBy.Analyzer != "" && !h.Ended() && (i == 0 || h.rule.Role == report.RootCause) {
-				fromObjects[subject] = append(fromObjects[subject], h)
-			}
-		}
 	}
+	fromObjects := shownByObjects(all)
 	for _, h := range all {
 		if h.raisedBy.Analyzer != "" || len(h.Subjects) == 0 {
 			continue
@@ -58,6 +55,27 @@ func (d *diagnosis) date(all []*hypothesis) {
 			}
 		}
 	}
+}
+
+// shownByObjects lists, for each subject, the first hypothesis of each rule that the state or a replay shows to go on.
+func shownByObjects(all []*hypothesis) map[model.Key][]*hypothesis {
+	type entry struct {
+		rule     *rule.Rule
+		subjects reason.SubjectList
+	}
+	shown, entered := map[model.Key][]*hypothesis{}, map[entry]bool{}
+	for _, h := range all {
+		if h.raisedBy.Analyzer == "" || h.Ended() || entered[entry{h.rule, h.SubjectList()}] {
+			continue
+		}
+		entered[entry{h.rule, h.SubjectList()}] = true
+		for i, subject := range h.Subjects {
+			if (i == 0 || h.rule.Role == report.RootCause) && !slices.ContainsFunc(shown[subject], func(other *hypothesis) bool { return other.rule == h.rule }) {
+				shown[subject] = append(shown[subject], h)
+			}
+		}
+	}
+	return shown
 }
 
 // isSettled reports whether a replay has settled what a message is about: its first subject, or else its node, since
@@ -90,7 +108,7 @@ func (h *hypothesis) absorb(message *hypothesis) {
 	}
 	for name, value := range message.Values {
 		if h.Values[name] == "" && !slices.Contains(h.rule.Per, name) && h.rule.Role == report.Symptom {
-			h.Values[name] = value
+			h.setValue(name, value)
 		}
 	}
 }

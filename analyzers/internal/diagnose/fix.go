@@ -60,8 +60,7 @@ func (d *diagnosis) wordStep(step rule.Step, hypotheses []*hypothesis, words map
 func (d *diagnosis) repeatStep(step rule.Step, hypotheses []*hypothesis) []string {
 	var texts []string
 	said, vague := map[string]bool{}, ""
-	for _, h := range hypotheses {
-		words := wordsOf(&h.Sighting)
+	for h, words := range withWords(hypotheses) {
 		text := step.Text(words)
 		switch {
 		case text == "" || said[text]:

@@ -36,15 +36,20 @@ func (d *diagnosis) raise(r *rule.Rule, demands map[int]observe.Demand) []*hypot
 	return raised
 }
 
-// suppose copies the sighting, since several rules may share it.
+// suppose copies the sighting, since several rules may share it. Its values are copied only when one is set.
 func (d *diagnosis) suppose(r *rule.Rule, check *rule.Check, seen *observe.Sighting) *hypothesis {
 	h := &hypothesis{Sighting: *seen, rule: r, raisedBy: check, pasted: d.isPasted(seen), input: d.input(seen), fallback: r.Fallback}
-	h.Values, h.Evidence, h.Reasons = map[string]string{}, slices.Clone(h.Evidence), slices.Clone(h.Reasons)
-	maps.Copy(h.Values, seen.Values)
+	h.Evidence, h.Reasons = slices.Clone(h.Evidence), slices.Clone(h.Reasons)
 	if !slices.ContainsFunc(h.Reasons, reason.Reason.Favours) {
 		h.Note(matched(h, cmp.Or(check.Confidence, r.Confidence)))
 	}
 	return h
+}
+
+func (h *hypothesis) setValue(name, value string) {
+	values := map[string]string{}
+	maps.Copy(values, h.Values)
+	h.Values, values[name] = values, value
 }
 
 var (
@@ -82,24 +87,4 @@ func (d *diagnosis) demand(demands map[int]observe.Demand, checks []*rule.Check,
 		}
 		demands[d.watchOf[check]] = demand
 	}
-}
-
-// The values that subjects of these kinds supply.
-var subjectWords = map[model.Kind]string{
-	model.Pod: "pod", model.Claim: "pvc", model.PersistentVolume: "volume", model.LonghornVolume: "volume",
-	model.Node: "node", model.LonghornNode: "node",
-}
-
-// wordsOf returns a sighting's values, with those that its subjects supply.
-func wordsOf(s *observe.Sighting) map[string]string {
-	words := map[string]string{"node": s.Node}
-	for _, subject := range slices.Backward(s.Subjects) {
-		words["name"], words["kind"], words[subjectWords[subject.Kind]] = subject.Name, subject.Kind.Name, subject.Name
-		words["namespace"] = cmp.Or(subject.Namespace, words["namespace"])
-	}
-	for name, value := range s.Values {
-		words[name] = cmp.Or(value, words[name])
-	}
-	delete(words, "")
-	return words
 }

@@ -8,6 +8,7 @@ import (
 
 	"bundlelens/analyzers/internal/door"
 	"bundlelens/analyzers/internal/observe"
+	"bundlelens/analyzers/internal/reason"
 	"bundlelens/analyzers/internal/redact"
 	"bundlelens/analyzers/internal/rule"
 	"bundlelens/analyzers/report"
@@ -140,7 +141,7 @@ func (d *diagnosis) listSubjects(f *finding, worded *report.Finding) map[string]
 		}
 	}
 	worded.Subjects = []report.Subject{}
-	listed := map[model.Key]bool{}
+	listed, walked := map[model.Key]bool{}, map[reason.SubjectList]bool{}
 	for _, h := range f.hypotheses {
 		list("node", h.Node)
 		for _, name := range f.rule.Per {
@@ -149,7 +150,10 @@ func (d *diagnosis) listSubjects(f *finding, worded *report.Finding) map[string]
 		subjects := h.Subjects
 		if len(subjects) == 0 && h.Node != "" {
 			subjects = []model.Key{{Kind: model.Node, Name: h.Node}}
+		} else if walked[h.SubjectList()] {
+			continue
 		}
+		walked[h.SubjectList()] = true
 		for i, key := range subjects {
 			if list(subjectWords[key.Kind], key.Name); i == 0 {
 				list("name", key.Name)

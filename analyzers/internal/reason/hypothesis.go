@@ -25,6 +25,21 @@ type Citation struct {
 	Focus string // the part to keep if they must be shortened
 }
 
+// SubjectList is equal for observations that share one list of subjects, as those of a replayed decision do. Such a
+// list may hold every node, so it should be walked only once.
+type SubjectList struct {
+	first *model.Key
+	count int
+}
+
+// SubjectList identifies the observation's list of subjects.
+func (o *Observation) SubjectList() SubjectList {
+	if len(o.Subjects) == 0 {
+		return SubjectList{}
+	}
+	return SubjectList{&o.Subjects[0], len(o.Subjects)}
+}
+
 // Note records reasons.
 func (o *Observation) Note(reasons ...Reason) { o.Reasons = append(o.Reasons, reasons...) }
 

@@ -55,10 +55,20 @@ type places struct {
 	world   World
 	effects func(*Rule) []string // what a cause explains at a dependency or farther
 	causes  map[place][]*Hypothesis
+
+	entered   map[entry]bool
+	explained map[string]bool // the rules that some cause names
+}
+
+// entry is a list of subjects at which a rule stands.
+type entry struct {
+	scope    distance
+	rule     *Rule
+	subjects SubjectList
 }
 
 func newPlaces(world World, effects func(*Rule) []string) *places {
-	return &places{world, effects, map[place][]*Hypothesis{}}
+	return &places{world: world, effects: effects, causes: map[place][]*Hypothesis{}, entered: map[entry]bool{}, explained: map[string]bool{}}
 }
 
 // add keeps one hypothesis of each rule, which is the strongest if they come in order.
@@ -66,6 +76,16 @@ func (p *places) add(at place, cause *Hypothesis) {
 	if !slices.ContainsFunc(p.causes[at], func(known *Hypothesis) bool { return known.Rule == cause.Rule }) {
 		p.causes[at] = append(p.causes[at], cause)
 	}
+}
+
+// newSubjects returns none if the hypothesis shares them with a stronger one of its rule.
+func (p *places) newSubjects(h *Hypothesis, scope distance) []model.Key {
+	key := entry{scope, h.Rule, h.SubjectList()}
+	if p.entered[key] {
+		return nil
+	}
+	p.entered[key] = true
+	return h.Subjects
 }
 
 func linePlace(at model.Location, line int) place {
@@ -88,7 +108,7 @@ func (p *places) enterLines(h *Hypothesis) {
 // enterSubjects lets a hypothesis be found from an object that blocks another. A symptom's further subjects are
 // only its surroundings.
 func (p *places) enterSubjects(h *Hypothesis) {
-	for _, subject := range h.Subjects {
+	for _, subject := range p.newSubjects(h, sameSubject) {
 		if h.isRootCause() || subject.Kind == h.Subjects[0].Kind {
 			p.add(place{scope: sameSubject, object: p.world.Identity(subject)}, h)
 		}
@@ -102,7 +122,10 @@ func (p *places) enterExplains(h *Hypothesis, reach Reach) {
 	if len(p.effects(h.Rule)) == 0 {
 		return
 	}
-	for _, subject := range h.Subjects {
+	for _, id := range p.effects(h.Rule) {
+		p.explained[id] = true
+	}
+	for _, subject := range p.newSubjects(h, dependency) {
 		p.add(place{scope: dependency, object: p.world.Identity(subject)}, h)
 	}
 	if h.Node != "" && (reach != ReachSubject || len(h.Subjects) == 0) {
@@ -135,6 +158,9 @@ func (p *places) around(effect *Hypothesis) []*Edge {
 		} else if blocker.Kind != model.Node {
 			from(at, Blocked, dependency, blocker)
 		}
+	}
+	if !p.explained[effect.Rule.ID] && !effect.Rule.Fallback {
+		return edges
 	}
 	from(nodePlace(effect.Node), Declared, sameNode, model.Key{})
 	for i, needed := range Closure(effect.Observation, p.world) {

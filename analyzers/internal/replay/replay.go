@@ -45,7 +45,7 @@ type Decision struct {
 	Subjects   []model.Key // what is stuck or at fault; its symptoms, and those of all that needs it, fold under the finding
 	Node       string
 	Lacks      []model.Kind // needed and not collected, so there may be other candidates
-	Candidates []Candidate  // none where there is nothing to choose from
+	Candidates Comparison
 	// The failed checks that become findings. If there are none, those of the candidates that fail fewest do.
 	Decisive []Check
 }

@@ -92,7 +92,7 @@ func (p *pending) decide() replay.Decision {
 		decision.Decisive = p.handMade()
 	}
 	if slices.ContainsFunc(decision.Decisive, func(check replay.Check) bool { return check.Values["volume"] != "" && check.Name != classMissing }) {
-		decision.Candidates = p.candidates()
+		decision.Candidates = replay.Compare(p.candidates())
 		decision.Decisive = append(decision.Decisive, replay.Check{Name: otherCause})
 	}
 	for i := range decision.Decisive {

@@ -13,9 +13,17 @@ import (
 // telling leaves out a failed replica, which can be rebuilt where it is, and the room on a node that holds a
 // replica, which that very replica uses up.
 func telling(spot scheduler.Spot) []scheduler.Obstacle {
-	return slices.DeleteFunc(slices.Clone(spot.Obstacles), func(o scheduler.Obstacle) bool {
+	return except(spot.Obstacles, func(o scheduler.Obstacle) bool {
 		return o.Filter == scheduler.AwaitsReuse || spot.Has(scheduler.SameNode) && slices.Contains(ofSpace, o.Filter)
 	})
+}
+
+// except copies the obstacles only if it leaves one out.
+func except(obstacles []scheduler.Obstacle, unwanted func(scheduler.Obstacle) bool) []scheduler.Obstacle {
+	if !slices.ContainsFunc(obstacles, unwanted) {
+		return obstacles
+	}
+	return slices.DeleteFunc(slices.Clone(obstacles), unwanted)
 }
 
 var ofSpace = []scheduler.Filter{scheduler.TooSmall, scheduler.LowFree, scheduler.OverReserved, scheduler.OverProvisioned}
@@ -42,33 +50,46 @@ func distance(spot scheduler.Spot) int {
 // blame finds the best disk of each of the nodes that come nearest to taking the replica, and of the other nodes
 // that hold none. A node counts as further off if something else is wrong with it beyond what is decisive.
 func (p *problem) blame() {
-	spots := slices.Clone(p.spots)
-	for i := range spots {
-		spots[i].Obstacles = telling(spots[i])
+	type measured struct {
+		scheduler.Spot
+		farness int
 	}
-	farness := func(spot scheduler.Spot) int {
-		switch {
-		case slices.Contains(p.leaving, spot.Node.Name):
-			return math.MaxInt32
-		case len(beyond(spot)) > 0:
-			return 2*distance(spot) + 1
-		}
-		return 2 * distance(spot)
+	spots := make([]measured, len(p.spots))
+	for i, spot := range p.spots {
+		spot.Obstacles = telling(spot)
+		spots[i] = measured{spot, p.farness(spot)}
 	}
-	slices.SortStableFunc(spots, func(a, b scheduler.Spot) int {
-		return cmp.Or(farness(a)-farness(b), cmp.Compare(a.Node.Name, b.Node.Name), len(a.Obstacles)-len(b.Obstacles), cmp.Compare(room(b), room(a)))
+	slices.SortStableFunc(spots, func(a, b measured) int {
+		return cmp.Or(a.farness-b.farness, cmp.Compare(a.Node.Name, b.Node.Name), len(a.Obstacles)-len(b.Obstacles), cmp.Compare(room(b.Spot), room(a.Spot)))
 	})
-	seen := map[*longhorn.Node]bool{}
+	seen := make(map[*longhorn.Node]bool, len(spots))
 	for _, spot := range spots {
 		switch {
 		case seen[spot.Node]:
-		case farness(spot) == farness(spots[0]):
-			p.culprits = append(p.culprits, spot)
+		case spot.farness == spots[0].farness:
+			p.culprits = append(p.culprits, spot.Spot)
 		case !spot.Has(scheduler.SameNode, scheduler.SameDisk, scheduler.Elsewhere):
-			p.others = append(p.others, spot)
+			p.others = append(p.others, spot.Spot)
 		}
 		seen[spot.Node] = true
 	}
+	for _, spot := range p.culprits {
+		for _, filter := range decisive(spot) {
+			if !slices.Contains(p.blocking, filter) {
+				p.blocking = append(p.blocking, filter)
+			}
+		}
+	}
+}
+
+func (p *problem) farness(spot scheduler.Spot) int {
+	switch {
+	case slices.Contains(p.leaving, spot.Node.Name):
+		return math.MaxInt32
+	case len(beyond(spot)) > 0:
+		return 2*distance(spot) + 1
+	}
+	return 2 * distance(spot)
 }
 
 // beyond returns the filters that would still put a spot out, once the decisive ones are gone.
@@ -77,8 +98,9 @@ func beyond(spot scheduler.Spot) []scheduler.Filter {
 		return nil
 	}
 	var filters []scheduler.Filter
+	first := decisive(spot)
 	for _, obstacle := range spot.Obstacles {
-		if !slices.Contains(decisive(spot), obstacle.Filter) {
+		if !slices.Contains(first, obstacle.Filter) {
 			filters = append(filters, obstacle.Filter)
 		}
 	}
@@ -95,8 +117,9 @@ func room(spot scheduler.Spot) int64 {
 // decisive returns the filters that a fix has to start with.
 func decisive(spot scheduler.Spot) []scheduler.Filter {
 	var filters []scheduler.Filter
+	far := distance(spot)
 	for _, obstacle := range spot.Obstacles {
-		switch far := distance(spot); {
+		switch {
 		case far > 0 && !slices.Contains(byDesign[len(byDesign)-far], obstacle.Filter):
 		case obstacle.Filter == scheduler.NodeNotReady, obstacle.Filter == scheduler.SameNode: // the rest follows from it
 			return []scheduler.Filter{obstacle.Filter}

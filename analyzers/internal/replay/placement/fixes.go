@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"sort"
 	"strconv"
 	"strings"
 
@@ -15,66 +14,20 @@ import (
 
 // A change of a setting or of the volume is offered only if the scheduler, run again with it, places the replicas.
 
-const (
-	overProvisioning = "storage-over-provisioning-percentage"
-	minimalFree      = "storage-minimal-available-percentage"
-	lowestSafe       = 10   // percent that stays free
-	highestSane      = 1000 // percent of a disk that is promised
-)
-
-// settings is what must do for all the volumes at once, since they compete for the same disks.
-type settings struct {
-	raise, lower string
-	data         map[*longhorn.Disk]int64 // that would be copied to a disk which is low on space
-}
-
-func trySettings(s *longhorn.System, problems []*problem) settings {
-	common := settings{data: map[*longhorn.Disk]int64{}}
-	for _, p := range problems {
-		for _, spot := range p.culprits {
-			common.data[spot.Disk] += p.Volume.Used
-		}
-	}
-	if places := placesWith(s, problems, scheduler.LowFree, minimalFree); places(lowestSafe) {
-		common.lower = strconv.Itoa(lowestSafe)
-	}
-	if places := placesWith(s, problems, scheduler.OverProvisioned, overProvisioning); places(highestSane) {
-		common.raise = strconv.Itoa(10 * sort.Search(highestSane/10, func(tens int) bool { return places(10 * tens) }))
-	}
-	return common
-}
-
-// placesWith returns the test of whether a setting's value does as much for the volumes as if a filter were gone.
-func placesWith(s *longhorn.System, problems []*problem, filter scheduler.Filter, setting string) func(value int) bool {
-	held := slices.DeleteFunc(slices.Clone(problems), func(p *problem) bool { return !p.heldBy(filter) })
-	mended, most := map[*problem][]scheduler.Spot{}, map[*problem]int{}
-	for _, p := range held {
-		// The setting must do without other repairs if it can, and else with them.
-		spots := slices.DeleteFunc(slices.Clone(p.culprits), func(spot scheduler.Spot) bool { return !spot.Has(filter) })
-		if alone := slices.DeleteFunc(slices.Clone(spots), func(spot scheduler.Spot) bool { return len(spot.Obstacles) > 1 }); len(alone) >= p.missing {
-			spots = alone
-		}
-		mended[p], most[p] = without(spots, filter), len(p.try(nil, scheduler.Change{Mended: without(spots)}))
-	}
-	return func(value int) bool {
-		trial := scheduler.NewTrial(s, map[string]string{setting: strconv.Itoa(value)})
-		return len(held) > 0 && !slices.ContainsFunc(held, func(p *problem) bool {
-			return most[p] == 0 || len(trial.Place(p.Request, scheduler.Change{Mended: mended[p]}, most[p])) < most[p]
-		})
-	}
-}
-
 func (p *problem) heldBy(filter scheduler.Filter) bool {
-	return p.check != evicted && slices.ContainsFunc(p.culprits, func(spot scheduler.Spot) bool { return slices.Contains(decisive(spot), filter) })
+	return p.check != evicted && slices.Contains(p.blocking, filter)
 }
 
-// without returns spots with the obstacles that can be mended on the node, but for those of some more filters.
-func without(spots []scheduler.Spot, filters ...scheduler.Filter) []scheduler.Spot {
-	spots, filters = slices.Clone(spots), append(filters, scheduler.Elsewhere)
-	for i, spot := range spots {
-		spots[i].Obstacles = slices.DeleteFunc(slices.Clone(spot.Obstacles), func(o scheduler.Obstacle) bool { return slices.Contains(filters, o.Filter) })
+// mending removes the obstacles of some spots that can be mended on the node, but for those of some filters.
+func mending(spots []scheduler.Spot, kept ...scheduler.Filter) scheduler.Change {
+	var change scheduler.Change
+	kept = append(kept, scheduler.Elsewhere)
+	for _, spot := range spots {
+		if spot.Obstacles = except(spot.Obstacles, func(o scheduler.Obstacle) bool { return slices.Contains(kept, o.Filter) }); len(spot.Obstacles) > 0 {
+			change.Mended = append(change.Mended, spot)
+		}
 	}
-	return spots
+	return change
 }
 
 // try returns where the missing replicas go after a change.
@@ -86,15 +39,9 @@ func (p *problem) cures(settings map[string]string, spec map[string]any) bool {
 	return len(p.try(settings, scheduler.Change{Spec: spec})) == p.missing
 }
 
-// describeFixes has a value for each fix that works.
-func (p *problem) describeFixes(values map[string]string, common settings) {
+// describeFixes has a value for each fix that works, but for the settings that all volumes share.
+func (p *problem) describeFixes(values map[string]string) {
 	values["newdisk"], values["newnodes"] = p.newDisk(), p.newNodes(p.missing)
-	if p.heldBy(scheduler.OverProvisioned) {
-		values["raise"] = common.raise
-	}
-	if p.heldBy(scheduler.LowFree) {
-		values["lower"] = common.lower
-	}
 	switch {
 	case p.check == evicted:
 		p.tryMending(values)
@@ -120,7 +67,7 @@ func (p *problem) describeFixes(values map[string]string, common settings) {
 
 // tryMending says which of the nearest nodes to mend, and whether they are enough.
 func (p *problem) tryMending(values map[string]string) {
-	placed := p.try(nil, scheduler.Change{Mended: without(p.culprits)})
+	placed := p.try(nil, mending(p.culprits))
 	for _, spot := range placed {
 		p.chosen = append(p.chosen, spot.Node.Name)
 	}

@@ -50,18 +50,20 @@ func run(scene *replay.Scene) []replay.Decision {
 		return nil
 	}
 	s := longhorn.Read(scene.Cluster)
-	var problems []*problem
+	var drafts []*draft
+	demand := newDemand(s)
 	for _, v := range s.Volumes {
 		if stuck[v.Name] && scheduler.Replayable(s, v) {
 			if p := newProblem(s, v); p != nil {
-				problems = append(problems, p)
+				demand.add(p)
+				drafts = append(drafts, p.draft())
 			}
 		}
 	}
-	shared := trySettings(s, problems)
+	shared := demand.settings()
 	var decisions []replay.Decision
-	for _, p := range problems {
-		decisions = append(decisions, p.decide(shared))
+	for _, d := range drafts {
+		decisions = append(decisions, d.finish(shared))
 	}
 	return decisions
 }
@@ -74,7 +76,8 @@ type problem struct {
 	leaving         []string // the nodes of replicas that are being evicted
 
 	spots            []scheduler.Spot
-	culprits, others []scheduler.Spot // none if a spot is open
+	culprits, others []scheduler.Spot   // none if a spot is open
+	blocking         []scheduler.Filter // decisive on some culprit
 	check            string
 	chosen           []string // the culprits that would take the replicas once they are mended
 }
@@ -125,25 +128,53 @@ func (p *problem) placeSome() {
 	p.spots = scheduler.Spots(p.system, p.Request)
 }
 
-func (p *problem) decide(common settings) replay.Decision {
-	decision := replay.Decision{Subjects: []model.Key{p.Volume.Key}, Candidates: candidatesOf(p.spots)}
+// draft is a decision that waits for the settings which must do for all volumes.
+type draft struct {
+	replay.Decision
+	problem             *problem // with only the culprits that get a step
+	values              map[string]string
+	evidence            []model.Location
+	raisable, lowerable bool // one of those settings is in the way
+}
+
+// draft lets go of most spots, of which there is one for each volume and disk.
+func (p *problem) draft() *draft {
+	d := &draft{Decision: replay.Decision{Subjects: []model.Key{p.Volume.Key}, Candidates: replay.Compare(candidatesOf(p.spots))}}
 	if len(p.culprits) == 0 {
-		return decision
+		return d
 	}
-	shared, evidence := p.values(), p.evidence()
-	p.describeFixes(shared, common)
-	for i, spot := range p.culprits {
-		if i < mostMended {
-			check := replay.Check{Name: p.check, Outcome: replay.Fail, Values: p.spotValues(spot, common), Reasons: p.reasons(), Evidence: evidence}
-			maps.Copy(check.Values, shared)
-			decision.Decisive = append(decision.Decisive, check)
-		}
+	d.values, d.evidence = p.values(), p.evidence()
+	d.raisable, d.lowerable = p.heldBy(scheduler.OverProvisioned), p.heldBy(scheduler.LowFree)
+	p.describeFixes(d.values)
+	d.Subjects = slices.Grow(d.Subjects, len(p.culprits))
+	for _, spot := range p.culprits {
 		if !spot.Has(scheduler.SameNode, scheduler.SameZone) && p.check != evicted {
-			decision.Subjects, decision.Node = append(decision.Subjects, spot.Node.Key), cmp.Or(decision.Node, spot.Node.Name)
+			d.Subjects, d.Node = append(d.Subjects, spot.Node.Key), cmp.Or(d.Node, spot.Node.Name)
 		}
 	}
 	if p.check == evicted {
-		decision.Node = p.leaving[0]
+		d.Node = p.leaving[0]
+	}
+	d.problem = new(*p)
+	d.problem.spots, d.problem.others, d.problem.culprits = nil, nil, slices.Clone(p.culprits[:min(len(p.culprits), mostMended)])
+	return d
+}
+
+func (d *draft) finish(common settings) replay.Decision {
+	decision, p := d.Decision, d.problem
+	if p == nil {
+		return decision
+	}
+	if d.raisable {
+		d.values["raise"] = common.raise
+	}
+	if d.lowerable {
+		d.values["lower"] = common.lower
+	}
+	for _, spot := range p.culprits {
+		values := maps.Clone(d.values)
+		maps.Copy(values, p.spotValues(spot, common))
+		decision.Decisive = append(decision.Decisive, replay.Check{Name: p.check, Outcome: replay.Fail, Values: values, Reasons: p.reasons(), Evidence: d.evidence})
 	}
 	return decision
 }
@@ -169,7 +200,7 @@ func (p *problem) reasons() []reason.Reason {
 }
 
 func candidatesOf(spots []scheduler.Spot) []replay.Candidate {
-	var candidates []replay.Candidate
+	candidates := make([]replay.Candidate, 0, len(spots))
 	for _, spot := range spots {
 		candidate := replay.Candidate{Key: spot.Node.Key}
 		if len(spot.Node.Disks) > 1 {

@@ -15,7 +15,8 @@ import (
 type attempt struct {
 	*world
 	pod       *pod
-	requested []string // the resources of which it asks some
+	requested []string          // the resources of which it asks some
+	amounts   map[string]string // its requests in words, once asked for
 	hostPorts []summary.Port
 	said      kube.Said
 	refusal   refusal
@@ -25,7 +26,7 @@ type attempt struct {
 }
 
 func (w *world) attempt(p *pod, said kube.Said) *attempt {
-	a := &attempt{world: w, pod: p, hostPorts: hostPorts(p.Pod), said: said, refusal: parseRefusal(said.Text)}
+	a := &attempt{world: w, pod: p, amounts: map[string]string{}, hostPorts: hostPorts(p.Pod), said: said, refusal: parseRefusal(said.Text)}
 	a.requested = slices.DeleteFunc(sortedKeys(p.Requests), func(name string) bool { return p.Requests[name] <= 0 })
 	for _, n := range w.nodes {
 		a.verdicts = append(a.verdicts, &verdict{node: n})

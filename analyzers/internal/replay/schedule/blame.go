@@ -111,7 +111,13 @@ func (v *verdict) effort() int {
 
 // doubts counts the filters that may yet fail: neither the objects nor the scheduler, which stops at the first, tell.
 func (v *verdict) doubts() int {
-	return len(filter(v.unknown[min(v.firstStage()+1, stages):], func(unknown bool) bool { return unknown }))
+	doubts := 0
+	for _, unknown := range v.unknown[min(v.firstStage()+1, stages):] {
+		if unknown {
+			doubts++
+		}
+	}
+	return doubts
 }
 
 // room is the least share that a node has left of a resource that the pod asks for.
@@ -213,8 +219,9 @@ func (a *attempt) cause(v *verdict, o obstacle, why reason.Reason) replay.Check 
 		return check
 	}
 	var alike, also []string
+	intended, reserved := v.intended(), v.reserved()
 	for _, other := range a.verdicts {
-		if other == v || other.intended() == v.intended() && other.reserved() == v.reserved() && other.has(o.kind) && (o.stage != taintStage || slices.ContainsFunc(other.obstacles, o.sameAs)) {
+		if other == v || other.has(o.kind) && other.intended() == intended && other.reserved() == reserved && (o.stage != taintStage || slices.ContainsFunc(other.obstacles, o.sameAs)) {
 			alike = append(alike, other.node.Name)
 		}
 	}

@@ -128,12 +128,12 @@ func (a *attempt) antiAffinityFilter() func(*verdict) {
 
 // isMutual reports whether a replica of the pod's own workload keeps it away by a rule that the pod has too.
 func (a *attempt) isMutual(r rival) bool {
-	return slices.ContainsFunc(a.pod.repelled, func(own podTerm) bool { return own.topology == r.term.topology && a.selects(own, r.Pod) }) &&
-		kube.WorkloadOf(a.Cluster, r.Key).Key == a.pod.workload.Key
+	return r.workload.Key == a.pod.workload.Key &&
+		slices.ContainsFunc(a.pod.repelled, func(own podTerm) bool { return own.topology == r.term.topology && a.selects(own, r.Pod) })
 }
 
 func (a *attempt) rivalObstacle(k kind, r rival) obstacle {
-	owner := kube.WorkloadOf(a.Cluster, r.Key)
+	owner := r.workload
 	detail := "anti-affinity to " + r.term.selector.String() + ": " + owner.String() + " is there"
 	if k == repelledBy {
 		detail = "the anti-affinity of " + owner.String() + " keeps " + r.term.selector.String() + " away"
@@ -161,7 +161,7 @@ func (a *attempt) rivalObstacle(k kind, r rival) obstacle {
 func (a *attempt) addOwnReplicas(values kube.Values) {
 	placed, older := 0, false
 	for _, r := range a.byNamespace[a.pod.Namespace] {
-		if !r.Deleting && a.WorkloadOf(r.Key) == a.pod.workload.Key {
+		if !r.Deleting && r.workload.Key == a.pod.workload.Key {
 			placed, older = placed+1, older || r.Owner != a.pod.Owner
 		}
 	}

@@ -32,16 +32,36 @@ func (a *attempt) filterResources(v *verdict) {
 		if _, builtIn := resourceKinds[name]; builtIn && !listed || a.pod.Requests[name] <= size-n.used[name] {
 			continue
 		}
-		detail := fmt.Sprintf("needs %s %s; only %s in all", a.wanted(name), name, kube.FormatRoom(name, size))
+		supply := n.supplyOf(name)
+		has := supply.inAll
 		if a.pod.Requests[name] <= size {
-			detail = fmt.Sprintf("needs %s %s; %s of %s left", a.wanted(name), name, kube.FormatRoom(name, size-n.used[name]), kube.FormatRoom(name, size))
+			has = supply.left
 		}
+		detail := "needs " + a.wanted(name) + " " + name + "; " + has
 		v.add(obstacle{kind: cmp.Or(resourceKinds[name], shortOfDevice), about: name, detail: detail,
 			explain: func() (kube.Values, []model.Location) { return a.explainShortage(v, name) }})
 	}
 }
 
-func (a *attempt) wanted(name string) string { return kube.Format(name, a.pod.Requests[name]) }
+// supply is what a node has of a resource, in words, which every waiting pod asks for.
+type supply struct{ inAll, left string }
+
+func (n *node) supplyOf(name string) supply {
+	s, known := n.supplies[name]
+	if !known {
+		size := kube.FormatRoom(name, n.allocatable[name])
+		s = supply{"only " + size + " in all", kube.FormatRoom(name, n.allocatable[name]-n.used[name]) + " of " + size + " left"}
+		n.supplies[name] = s
+	}
+	return s
+}
+
+func (a *attempt) wanted(name string) string {
+	if a.amounts[name] == "" {
+		a.amounts[name] = kube.Format(name, a.pod.Requests[name])
+	}
+	return a.amounts[name]
+}
 
 // explainShortage tells a request that no node could ever meet from nodes that are full.
 func (a *attempt) explainShortage(v *verdict, name string) (kube.Values, []model.Location) {

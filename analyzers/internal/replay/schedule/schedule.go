@@ -104,10 +104,11 @@ func (p *pod) template(message string) string {
 
 // decide reports false if the nodes are not why the pod waits.
 func (a *attempt) decide() (replay.Decision, bool) {
-	var decision replay.Decision
-	for _, v := range a.verdicts {
-		decision.Candidates = append(decision.Candidates, replay.Candidate{Key: v.node.Key, Checks: a.checks(v)})
+	candidates := make([]replay.Candidate, len(a.verdicts))
+	for i, v := range a.verdicts {
+		candidates[i] = replay.Candidate{Key: v.node.Key, Checks: a.checks(v)}
 	}
+	decision := replay.Decision{Candidates: replay.Compare(candidates)}
 	if a.lacksNodes() && !a.Input(a.pod.At.File).Excerpt {
 		decision.Lacks = []model.Kind{model.Node}
 	}
@@ -116,12 +117,12 @@ func (a *attempt) decide() (replay.Decision, bool) {
 		return decision, len(decision.Decisive) > 0
 	}
 	// A node that fits is worth a word, unless the scheduler never came to the nodes, as when a claim is not bound.
-	fits := slices.ContainsFunc(decision.Candidates, func(c replay.Candidate) bool { return len(c.Checks) == 0 })
+	fits := slices.ContainsFunc(candidates, func(c replay.Candidate) bool { return len(c.Checks) == 0 })
 	return decision, fits && len(a.refusal.counts) > 0
 }
 
 func (a *attempt) checks(v *verdict) []replay.Check {
-	var checks []replay.Check
+	checks := make([]replay.Check, 0, len(v.obstacles))
 	for _, o := range v.obstacles {
 		checks = append(checks, replay.Check{Name: o.check, Outcome: replay.Fail, Detail: o.detail})
 	}

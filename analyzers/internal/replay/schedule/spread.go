@@ -18,7 +18,7 @@ type tally struct {
 }
 
 func (a *attempt) tally(s spread) tally {
-	t := tally{pods: map[domain]int{}, counted: map[*node]bool{}}
+	t := tally{pods: map[domain]int{}, counted: make(map[*node]bool, len(a.nodes))}
 	for _, v := range a.verdicts {
 		lacksLabel := slices.ContainsFunc(a.pod.spreads, func(each spread) bool { return !v.node.labels.Has(each.topology) })
 		offLimits := s.honorsTaints && slices.ContainsFunc(v.node.taints, func(t taint) bool { return !a.pod.tolerates(t) })
@@ -39,9 +39,13 @@ func (a *attempt) tally(s spread) tally {
 }
 
 func (a *attempt) spreadFilter(s spread) func(*verdict) {
-	open := s
-	open.honorsLabels, open.honorsTaints = false, false
-	now, opened, own := a.tally(s), a.tally(open), 0
+	now, own := a.tally(s), 0
+	opened := now
+	if len(now.counted) < len(a.nodes) {
+		open := s
+		open.honorsLabels, open.honorsTaints = false, false
+		opened = a.tally(open)
+	}
 	if len(s.selector) > 0 && s.selector.Matches(a.pod.Labels) {
 		own = 1
 	}

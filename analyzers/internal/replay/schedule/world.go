@@ -33,11 +33,13 @@ type node struct {
 	hostPorts   []heldPort
 	rowOnly     bool                       // a table shows neither its taints nor its size
 	attached    map[string]map[string]bool // volumes by driver, once asked for
+	supplies    map[string]supply          // likewise, by resource
 }
 
 type resident struct {
 	*summary.Pod
-	node *node
+	node     *node
+	workload kube.Workload
 }
 
 type heldPort struct {
@@ -54,7 +56,7 @@ func newWorld(scene *replay.Scene, near model.FileID) *world {
 	}
 	for pod := range scene.Pods() {
 		if n := byName[pod.Node]; n != nil && !pod.Finished() {
-			w.place(resident{pod, n})
+			w.place(resident{pod, n, kube.WorkloadOf(scene.Cluster, pod.Key)})
 		}
 	}
 	for _, n := range w.nodes {
@@ -70,7 +72,7 @@ func newWorld(scene *replay.Scene, near model.FileID) *world {
 func readNode(object *cluster.Object) *node {
 	n := &node{
 		Object: object, labels: summary.Labels(object.Map("metadata.labels")),
-		allocatable: summary.ResourcesOf(object.Map("status.allocatable")), used: summary.Resources{},
+		allocatable: summary.ResourcesOf(object.Map("status.allocatable")), used: summary.Resources{}, supplies: map[string]supply{},
 	}
 	for _, fields := range object.List("spec.taints") {
 		if t := readTaint(fields); t.effect != "PreferNoSchedule" {
