@@ -2,8 +2,8 @@ package model
 
 import (
 	"bytes"
+	"encoding/binary"
 	"unicode/utf8"
-	"unique"
 )
 
 // blockReader decodes the plain block YAML that API servers print, many times quicker than the library. It gives up on
@@ -15,6 +15,7 @@ type blockReader struct {
 	content []byte
 	failed  bool
 	buffer  []byte // for one scalar at a time
+	memo    *lineMemo
 }
 
 // block returns what the library would, or reports that it is needed.
@@ -22,7 +23,8 @@ func (d *decoder) block(text []byte) (any, bool) {
 	if !isPlainText(text) {
 		return nil, false
 	}
-	r := blockReader{decoder: d, rest: text}
+	r := blockReader{decoder: d, rest: text, memo: lineMemos.Get().(*lineMemo)}
+	defer lineMemos.Put(r.memo)
 	if r.advance(); r.indent < 0 {
 		return nil, false
 	}
@@ -33,6 +35,9 @@ func (d *decoder) block(text []byte) (any, bool) {
 // isPlainText is true for whole lines without any character that YAML forbids or treats apart.
 func isPlainText(text []byte) bool {
 	for at := 0; at < len(text); at++ {
+		for len(text)-at > 8 && arePrintable(binary.LittleEndian.Uint64(text[at:])) {
+			at += 8
+		}
 		if c := text[at]; c-' ' < 0x7f-' ' || c == '\n' {
 			continue
 		}
@@ -43,6 +48,14 @@ func isPlainText(text []byte) bool {
 		at += size - 1
 	}
 	return bytes.HasSuffix(text, []byte("\n"))
+}
+
+// arePrintable reports whether eight bytes are all printable ASCII or line breaks.
+func arePrintable(word uint64) bool {
+	const ones, highs = 0x0101010101010101, 0x8080808080808080
+	// In ASCII no sum carries into the next byte, so each high bit tells of its own.
+	fromSpace, isDelete, notBreak := word+ones*(0x80-' '), word+ones, (word^ones*'\n')+ones*0x7f
+	return (word|isDelete|notBreak&^fromSpace)&highs == 0
 }
 
 func (r *blockReader) fail() any {
@@ -97,7 +110,7 @@ func (r *blockReader) sequence(depth int) any {
 	indent := r.indent
 	for r.indent == indent && isItem(r.content) {
 		r.indent, r.content = indent+2, r.content[2:]
-		if _, _, isPair := cutKey(r.content); isPair || isItem(r.content) {
+		if r.pair() != nil || isItem(r.content) {
 			items = append(items, r.collection(depth+1))
 		} else {
 			items = append(items, r.value(r.content, indent, depth))
@@ -112,18 +125,18 @@ func (r *blockReader) sequence(depth int) any {
 func (r *blockReader) mapping(depth int) any {
 	mapping, indent := map[string]any{}, r.indent
 	for r.indent == indent {
-		key, text, isPair := cutKey(r.content)
-		if !isPair {
+		pair := r.pair()
+		if pair == nil {
 			return r.fail()
 		}
-		var value any
-		if len(text) > 0 {
-			value = r.value(text, indent, depth)
+		key, value := pair.key, any(nil)
+		if pair.valueAt < len(r.content) {
+			value = r.valueOf(pair, depth)
 		} else if r.advance(); r.indent > indent || r.indent == indent && isItem(r.content) {
 			value = r.collection(depth + 1)
 		}
 		if value != nil {
-			mapping[unique.Make(string(key)).Value()] = value
+			mapping[key] = value
 		}
 	}
 	if r.indent > indent {

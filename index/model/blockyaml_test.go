@@ -1,6 +1,7 @@
 package model
 
 import (
+	"encoding/binary"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -137,4 +138,28 @@ func BenchmarkDecodeYAML(b *testing.B) {
 			_, _ = newDecoder().anyYAML(text)
 		}
 	})
+}
+
+func TestARememberedLineIsReadByItsSurroundings(t *testing.T) {
+	for _, text := range []string{
+		"a: b\nc: d\n", "a: b\n  more\n", "a: b\n\n  more\n", "a: b\n", "x:\n  a: b\n   more\n", "x:\n- a: b\n  c: d\n- a: b\n    more\n", "a: b\n",
+		"a: [b]\n", "a: [b]\n", "a: 'b\n  c'\n", "a: 'b\n  d'\n", "a: |\n  b\n", "a: |\n  c\n",
+	} {
+		require.True(t, agrees(t, text), "%q", text)
+	}
+	for _, dialect := range []Dialect{NullStrings, 0, NullStrings} {
+		fields, err := Decode([]byte("a: \"null\"\n"), dialect, ObjectLimits{})
+		require.NoError(t, err)
+		require.Equal(t, dialect == 0, fields.String("a") == "null")
+	}
+}
+
+func TestEightBytesAtOnceAreJudgedAsEachAlone(t *testing.T) {
+	for c := range 256 {
+		for at := range 8 {
+			word := []byte("a \n~ \n~a")
+			word[at] = byte(c)
+			require.Equal(t, ' ' <= c && c <= '~' || c == '\n', arePrintable(binary.LittleEndian.Uint64(word)), "%q", word)
+		}
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"sync"
 	"unique"
 
 	"go.yaml.in/yaml/v3"
@@ -65,6 +66,8 @@ func (d *decoder) tooDeep() error {
 	return fmt.Errorf("it is nested deeper than the limit of %d levels; raise it with --max-nesting", d.limits.Nesting)
 }
 
+var textBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 func (d *decoder) document(text []byte) (any, error) {
 	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 		var value any
@@ -74,8 +77,10 @@ func (d *decoder) document(text []byte) (any, error) {
 			return d.fromJSON(value, 0)
 		} // Redaction can leave a bare marker in JSON, which YAML can still read.
 	}
+	buffer := textBuffers.Get().(*bytes.Buffer)
+	defer textBuffers.Put(buffer)
 	// Unquoted, troubleshoot.sh's marker would be an alias.
-	if text = withoutManagedFields(text); bytes.Contains(text, []byte("***HIDDEN***")) {
+	if text = withoutManagedFields(text, buffer); bytes.Contains(text, []byte("***HIDDEN***")) {
 		text = bytes.ReplaceAll(text, []byte("***HIDDEN***"), []byte("HIDDEN"))
 	}
 	if value, isPlain := d.block(text); isPlain {
@@ -96,7 +101,7 @@ func (d *decoder) anyYAML(text []byte) (any, error) {
 }
 
 // withoutManagedFields cuts what is often half of an object's text before the slow parser sees it.
-func withoutManagedFields(text []byte) []byte {
+func withoutManagedFields(text []byte, buffer *bytes.Buffer) []byte {
 	const key = "managedFields:\n"
 	at := keyAt(text, key)
 	if at == 0 {
@@ -114,7 +119,10 @@ func withoutManagedFields(text []byte) []byte {
 		}
 		end += len(line)
 	}
-	return append(text[:start:start], text[end:]...)
+	buffer.Reset()
+	buffer.Write(text[:start])
+	buffer.Write(text[end:])
+	return buffer.Bytes()
 }
 
 // keyAt returns where an indented key first stands, or 0. It seeks from the "F", since a search goes by its first byte.

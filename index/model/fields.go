@@ -56,7 +56,10 @@ func (f Fields) Bool(path string) bool { return strings.EqualFold(f.String(path)
 
 // Time returns an RFC 3339 time, in UTC.
 func (f Fields) Time(path string) time.Time {
-	at, _ := time.Parse(time.RFC3339Nano, f.String(path))
+	var at time.Time
+	if text := f.String(path); text != "" { // a failure to parse is costly
+		at, _ = time.Parse(time.RFC3339Nano, text)
+	}
 	return at.UTC()
 }
 
