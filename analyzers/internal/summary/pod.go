@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -15,24 +14,25 @@ import (
 // Pod is what joins over all pods need. Pods share their maps and slices, so nobody may change them.
 type Pod struct {
 	*model.Object
-	Node       string
-	Owner      model.Key // as the pod names it, such as a ReplicaSet; zero if it names none
-	Labels     labels.Set
-	Requests   Resources // as the scheduler adds them up
-	Containers []Container
-	Ports      []Port
-	Addresses  []string // none on the host's network
-	Claims     []string
-	Phase      string
-	Restarts   int
+	Node         string
+	Owner        model.Key // as the pod names it, such as a ReplicaSet; zero if it names none
+	Labels       labels.Set
+	Requests     Resources // as the scheduler adds them up
+	Containers   []Container
+	Ports        []Port
+	Environments []Environment // none unless they may name a host
+	Addresses    []string      // none on the host's network
+	Claims       []string
+	Phase        string
+	Restarts     int
 
-	Ready        bool
-	Unhealthy    bool
-	Deleting     bool
-	HostNetwork  bool
-	Repels       bool // it has a required anti-affinity
-	HasAddresses bool // its environment may name a host
-	TableOnly    bool // it is only a row of a table, so its labels, requests, ports and claims are unknown
+	Ready       bool
+	Unhealthy   bool
+	Deleting    bool
+	HostNetwork bool
+	Repels      bool // it has a required anti-affinity
+	HasAliases  bool // it has hostAliases
+	TableOnly   bool // it is only a row of a table, so its labels, requests, ports and claims are unknown
 }
 
 // Container is one of a pod's main containers.
@@ -54,13 +54,13 @@ func PodOf(object *model.Object, fields model.Fields) *Pod {
 	pod := &Pod{
 		Object: object, Node: spec.String("nodeName"), Labels: Labels(fields.Map("metadata.labels")), Requests: Requests(spec), Ports: Ports(spec),
 		Phase: fields.String("status.phase"), Ready: fields.Condition("Ready").Bool("status"), HostNetwork: spec.Bool("hostNetwork"),
+		Environments: environments(spec), HasAliases: len(spec.List("hostAliases")) > 0,
 		Deleting:  fields.String("metadata.deletionTimestamp") != "" || fields.String("kubectl.status") == "Terminating",
 		Repels:    len(spec.List("affinity.podAntiAffinity.requiredDuringSchedulingIgnoredDuringExecution")) > 0,
 		TableOnly: fields.Get("kubectl.cells") != nil && len(spec.List("containers")) == 0,
 	}
 	for _, container := range spec.List("containers") {
 		pod.Containers = append(pod.Containers, Container{container.String("name"), container.String("image")})
-		pod.HasAddresses = pod.HasAddresses || container.Get("envFrom") != nil || slices.ContainsFunc(container.List("env"), mayNameHost)
 	}
 	for _, address := range append(fields.List("status.podIPs"), model.Fields{"ip": fields.Get("status.podIP")}) {
 		if ip := address.String("ip"); ip != "" && ip != fields.String("status.hostIP") && !pod.HostNetwork && !slices.Contains(pod.Addresses, ip) {
@@ -90,6 +90,9 @@ func (p *Pod) Share(sibling *Pod) {
 	}
 	if slices.Equal(p.Containers, sibling.Containers) {
 		p.Containers = sibling.Containers
+	}
+	if slices.EqualFunc(p.Environments, sibling.Environments, Environment.equal) {
+		p.Environments = sibling.Environments
 	}
 	if slices.Equal(p.Ports, sibling.Ports) {
 		p.Ports = sibling.Ports
@@ -122,10 +125,4 @@ func Ports(spec model.Fields) []Port {
 
 func isSidecar(initContainer model.Fields) bool {
 	return initContainer.String("restartPolicy") == "Always"
-}
-
-func mayNameHost(variable model.Fields) bool {
-	value, name := variable.String("value"), strings.ToUpper(variable.String("name"))
-	return strings.ContainsAny(value, ":.") || variable.Get("valueFrom.configMapKeyRef") != nil ||
-		value != "" && (strings.Contains(name, "HOST") || strings.Contains(name, "ADDR") || strings.Contains(name, "SERVER"))
 }

@@ -29,28 +29,28 @@ func (c call) from(said complaint) bool {
 }
 
 var (
-	address      = regexp.MustCompile(`^([a-z][\w+:-]*:///?)?(?:[^@/\s]*@)?([a-z][a-z0-9.-]*)(?::(\d{2,5}))?(?:[/?].*)?$`)
-	hostVariable = regexp.MustCompile(`(?i)(?:HOST|HOSTNAME|ADDR|ADDRESS|SERVER|ENDPOINT|URL|URI|BROKERS?)$`)
-	schemePorts  = map[string]string{"http://": "80", "https://": "443"}
+	address     = regexp.MustCompile(`^([a-z][\w+:-]*:///?)?(?:[^@/\s]*@)?([a-z][a-z0-9.-]*)(?::(\d{2,5}))?(?:[/?].*)?$`)
+	hostEndings = []string{"HOST", "HOSTNAME", "ADDR", "ADDRESS", "SERVER", "ENDPOINT", "URL", "URI", "BROKER", "BROKERS"}
+	schemePorts = map[string]string{"http://": "80", "https://": "443"}
 )
 
 // findCalls reads one pod of each owner.
 func (n *network) findCalls() {
-	var samples []*model.Object
+	var samples []*summary.Pod
 	siblings := map[model.Key][]model.Key{}
 	for pod := range n.Pods() {
-		if owner := cmp.Or(pod.Owner, pod.Key); pod.HasAddresses && !pod.Finished() && !pod.Deleting {
+		if owner := cmp.Or(pod.Owner, pod.Key); len(pod.Environments) > 0 && !pod.Finished() && !pod.Deleting {
 			if siblings[owner] = append(siblings[owner], pod.Key); len(siblings[owner]) == 1 {
-				samples = append(samples, pod.Object)
+				samples = append(samples, pod)
 			}
 		}
 	}
-	for pod := range n.Decoded(samples) {
-		for _, container := range kube.Containers(pod.Map("spec")) {
-			environment := n.environment(pod.Namespace, container.Fields)
+	for _, pod := range samples {
+		for _, defined := range pod.Environments {
+			environment := n.environment(pod.Namespace, defined)
 			for _, v := range environment {
 				c, isCall := n.readCall(pod, environment, v)
-				c.container, c.pods = container.Name, siblings[cmp.Or(n.Pod(pod.Key).Owner, pod.Key)]
+				c.container, c.pods = defined.Container, siblings[cmp.Or(pod.Owner, pod.Key)]
 				if isCall && (!v.wholesale || n.sufferingOf(c).harm == stated) {
 					n.calls, n.callsTo[c.service] = append(n.calls, c), append(n.callsTo[c.service], c)
 				}
@@ -75,11 +75,16 @@ func (n *network) findLoggedCalls() {
 	}
 }
 
-func (n *network) readCall(pod *cluster.Object, environment []variable, v variable) (call, bool) {
+func (n *network) readCall(pod *summary.Pod, environment []variable, v variable) (call, bool) {
 	name, value := v.name, v.value
 	first, _, _ := strings.Cut(value, ",")
+	upper := strings.ToUpper(name)
+	namesHost := slices.ContainsFunc(hostEndings, func(ending string) bool { return strings.HasSuffix(upper, ending) })
+	if !namesHost && !strings.Contains(first, ":/") && !strings.Contains(first, ".svc") {
+		return call{}, false
+	}
 	parts := address.FindStringSubmatch(first)
-	if parts == nil || parts[2] == "localhost" || !hostVariable.MatchString(name) && (parts[1] == "" || parts[3] == "") && !strings.Contains(parts[2], ".svc") {
+	if parts == nil || parts[2] == "localhost" || !namesHost && (parts[1] == "" || parts[3] == "") && !strings.Contains(parts[2], ".svc") {
 		return call{}, false
 	}
 	c := call{workload: kube.WorkloadOf(n.Cluster, pod.Key), variable: v, host: parts[2], port: cmp.Or(parts[3], schemePorts[parts[1]])}
@@ -102,7 +107,7 @@ func (n *network) readCall(pod *cluster.Object, environment []variable, v variab
 	default:
 		return call{}, false
 	}
-	return c, len(pod.List("spec.hostAliases")) == 0 && !pod.Bool("spec.hostNetwork")
+	return c, !pod.HasAliases && !pod.HostNetwork
 }
 
 func (n *network) checkCalls() []replay.Decision {

@@ -3,7 +3,7 @@ package traffic
 import (
 	"bundlelens/analyzers/cluster"
 	"bundlelens/analyzers/internal/replay/kube"
-	"bundlelens/index/model"
+	"bundlelens/analyzers/internal/summary"
 )
 
 // variable is one of a container's environment.
@@ -15,8 +15,8 @@ type variable struct {
 }
 
 // environment lists the variables whose values the bundle shows, each as its last definition has it.
-func (n *network) environment(namespace string, container model.Fields) []variable {
-	var all []variable
+func (n *network) environment(namespace string, defined summary.Environment) []variable {
+	all := make([]variable, 0, len(defined.Variables))
 	positions := map[string]int{}
 	set := func(v variable) {
 		if v.configMap != nil {
@@ -28,19 +28,15 @@ func (n *network) environment(namespace string, container model.Fields) []variab
 			positions[v.name], all = len(all), append(all, v)
 		}
 	}
-	for _, source := range container.List("envFrom") {
-		if configMap := n.Get(kube.ConfigMap, namespace, source.String("configMapRef.name")); configMap != nil {
+	for _, source := range defined.Imports {
+		if configMap := n.Get(kube.ConfigMap, namespace, source.ConfigMap); configMap != nil {
 			for _, key := range configMap.Map("data").Keys() {
-				set(variable{name: source.String("prefix") + key, configMap: configMap, key: key, wholesale: true})
+				set(variable{name: source.Prefix + key, configMap: configMap, key: key, wholesale: true})
 			}
 		}
 	}
-	for _, own := range container.List("env") {
-		source := own.Map("valueFrom.configMapKeyRef")
-		set(variable{
-			name: own.String("name"), value: own.String("value"),
-			configMap: n.Get(kube.ConfigMap, namespace, source.String("name")), key: source.String("key"),
-		})
+	for _, own := range defined.Variables {
+		set(variable{name: own.Name, value: own.Value, configMap: n.Get(kube.ConfigMap, namespace, own.ConfigMap), key: own.Key})
 	}
 	return all
 }
