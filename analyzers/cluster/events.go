@@ -68,7 +68,7 @@ type eventIndex struct {
 }
 
 func (c *Cluster) eventSummarizer() (add func(*Object), keep func()) {
-	index := &eventIndex{byAbout: map[model.Key][]int{}}
+	index := &eventIndex{all: make([]Event, 0, len(c.objects.OfKind(model.Event))), byAbout: map[model.Key][]int{}}
 	add = func(object *Object) {
 		event := c.Event(object)
 		event.Object = &Object{Object: object.Object}
@@ -98,7 +98,7 @@ func (c *Cluster) Events(about model.Key) []Event {
 	all := c.AllEvents()
 	for _, position := range c.events.byAbout[about] {
 		event := all[position]
-		event.Object = c.decode([]*model.Object{event.Object.Object})[0]
+		event.Object = c.decodeOne(event.Object.Object)
 		events = append(events, event)
 	}
 	return events

@@ -15,7 +15,6 @@ import (
 // graph says what needs what in order to work. Either end of an edge may be an object that the bundle lacks.
 type graph struct {
 	needs, neededBy map[model.Key][]model.Key
-	edges           map[[2]model.Key]bool
 }
 
 // Needs returns what an object directly depends on: a workload on its pods, a pod on its node and claims, a
@@ -43,21 +42,26 @@ func (c *Cluster) NodeOf(key model.Key) string {
 
 func (c *Cluster) related() *graph {
 	if c.graph == nil {
-		c.graph = &graph{needs: map[model.Key][]model.Key{}, neededBy: map[model.Key][]model.Key{}, edges: map[[2]model.Key]bool{}}
+		pods := len(c.objects.OfKind(model.Pod))
+		c.graph = &graph{needs: make(map[model.Key][]model.Key, pods), neededBy: make(map[model.Key][]model.Key, pods)}
 		c.relatePods()
 		c.relateServices()
 		c.relateStorage()
 		c.relateLonghorn()
-		c.graph.edges = nil
 	}
 	return c.graph
 }
 
 func (g *graph) add(from, to model.Key) {
-	if edge := [2]model.Key{from, to}; from.Name != "" && to.Name != "" && !g.edges[edge] {
-		g.edges[edge] = true
-		g.needs[from], g.neededBy[to] = append(g.needs[from], to), append(g.neededBy[to], from)
+	if from.Name == "" || to.Name == "" {
+		return
 	}
+	needs, neededBy := g.needs[from], g.neededBy[to]
+	// Either list shows a known edge, and one of them is nearly always short.
+	if len(needs) <= len(neededBy) && slices.Contains(needs, to) || len(needs) > len(neededBy) && slices.Contains(neededBy, from) {
+		return
+	}
+	g.needs[from], g.neededBy[to] = append(needs, to), append(neededBy, from)
 }
 
 func nodeKey(name string) model.Key { return model.Key{Kind: model.Node, Name: name} }
@@ -205,7 +209,10 @@ func (c *Cluster) relateLonghorn() {
 		c.graph.add(node.Key, nodeKey(node.Name))
 	}
 	for pod := range c.Pods() {
-		if node := c.Get(model.LonghornNode, pod.Namespace, pod.Node); node != nil && strings.HasPrefix(pod.Name, "longhorn-manager-") {
+		if !strings.HasPrefix(pod.Name, "longhorn-manager-") {
+			continue
+		}
+		if node := c.Get(model.LonghornNode, pod.Namespace, pod.Node); node != nil {
 			c.graph.add(node.Key, pod.Key)
 		}
 	}

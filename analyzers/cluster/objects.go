@@ -22,8 +22,18 @@ type kindIndex struct {
 
 func (c *Cluster) kind(kind model.Kind) *kindIndex {
 	if c.kinds[kind] == nil {
-		index := &kindIndex{byKey: map[[2]string]*model.Object{}, byName: map[string]*model.Object{}}
-		for _, object := range c.objects.OfKind(kind) {
+		c.kinds[kind] = &kindIndex{}
+	}
+	return c.kinds[kind]
+}
+
+// named returns a kind's index with its names, which nobody asks of some numerous kinds.
+func (c *Cluster) named(kind model.Kind) *kindIndex {
+	index := c.kind(kind)
+	if index.byKey == nil {
+		stored := c.objects.OfKind(kind)
+		index.byKey, index.byName = make(map[[2]string]*model.Object, len(stored)), make(map[string]*model.Object, len(stored))
+		for _, object := range stored {
 			index.byKey[[2]string{object.Namespace, object.Name}] = object
 			if _, taken := index.byName[object.Name]; taken {
 				index.byName[object.Name] = nil
@@ -31,9 +41,8 @@ func (c *Cluster) kind(kind model.Kind) *kindIndex {
 				index.byName[object.Name] = object
 			}
 		}
-		c.kinds[kind] = index
 	}
-	return c.kinds[kind]
+	return index
 }
 
 // Find returns where an object stands, or nil, and decodes nothing. Where either side does not know its
@@ -42,7 +51,7 @@ func (c *Cluster) Find(key model.Key) *model.Object {
 	if key.Name == "" {
 		return nil
 	}
-	index := c.kind(key.Kind)
+	index := c.named(key.Kind)
 	if exact := index.byKey[[2]string{key.Namespace, key.Name}]; exact != nil {
 		return exact
 	}
@@ -58,7 +67,7 @@ func (c *Cluster) Get(kind model.Kind, namespace, name string) *Object {
 	if stored == nil {
 		return nil
 	}
-	return c.decode([]*model.Object{stored})[0]
+	return c.decodeOne(stored)
 }
 
 // Key returns the key under which the bundle holds an object, or else the one given.
@@ -104,10 +113,12 @@ func (c *Cluster) Each(kind model.Kind) iter.Seq[*Object] {
 // Decoded yields some objects with their fields, in order, and lets go of them again.
 func (c *Cluster) Decoded(stored []*model.Object) iter.Seq[*Object] {
 	return func(yield func(*Object) bool) {
+		// More than the cache holds would only push out all else, and then each other.
+		cached := len(firstBytes(stored, cacheBytes)) == len(stored)
 		for rest := stored; len(rest) > 0; {
-			batch := firstBatch(rest)
+			batch := firstBytes(rest, batchBytes)
 			rest = rest[len(batch):]
-			for _, object := range c.decode(batch) {
+			for _, object := range c.decode(batch, cached) {
 				if !yield(object) {
 					return
 				}
@@ -116,12 +127,14 @@ func (c *Cluster) Decoded(stored []*model.Object) iter.Seq[*Object] {
 	}
 }
 
-// firstBatch takes enough objects to keep all cores busy, and few enough to take little memory.
-func firstBatch(stored []*model.Object) []*model.Object {
-	const batchBytes = 4 << 20
+// A batch is enough objects to keep all cores busy, and few enough to take little memory.
+const batchBytes = 4 << 20
+
+// firstBytes takes objects until their decoded size passes a limit.
+func firstBytes(stored []*model.Object, limit int) []*model.Object {
 	size := 0
 	for i, object := range stored {
-		if size += decodedSize(object); size > batchBytes {
+		if size += decodedSize(object); size > limit {
 			return stored[:i+1]
 		}
 	}
@@ -138,8 +151,12 @@ func (c *Cluster) summarizer(kind model.Kind) (add func(*Object), keep func()) {
 	return func(*Object) {}, func() {}
 }
 
+func (c *Cluster) decodeOne(stored *model.Object) *Object {
+	return c.decode([]*model.Object{stored}, true)[0]
+}
+
 // decode uses all cores. A broken object stays, without fields, so that nobody concludes that it was deleted.
-func (c *Cluster) decode(stored []*model.Object) []*Object {
+func (c *Cluster) decode(stored []*model.Object, cached bool) []*Object {
 	objects, faults := make([]*Object, len(stored)), make([]error, len(stored))
 	var missing []int
 	for i, object := range stored {
@@ -150,25 +167,37 @@ func (c *Cluster) decode(stored []*model.Object) []*Object {
 			objects[i], missing = &Object{Object: object}, append(missing, i)
 		}
 	}
-	if len(missing) == 0 {
-		return objects
-	}
-	var workers sync.WaitGroup
-	for share := range slices.Chunk(missing, max(len(missing)/runtime.GOMAXPROCS(0), 4)) {
-		workers.Go(func() {
-			for _, i := range share {
-				if faults[i] = c.ctx.Err(); faults[i] == nil {
-					objects[i].Fields, faults[i] = c.objects.Decode(stored[i])
-				}
-			}
-		})
-	}
-	workers.Wait()
+	inParallel(missing, func(i int) {
+		if faults[i] = c.ctx.Err(); faults[i] == nil {
+			objects[i].Fields, faults[i] = c.objects.Decode(stored[i])
+		}
+	})
 	for _, i := range missing {
-		c.noteFault(faults[i], stored[i])
-		c.recent.add(objects[i])
+		if c.noteFault(faults[i], stored[i]); cached {
+			c.recent.add(objects[i])
+		}
 	}
 	return objects
+}
+
+// inParallel gives each core a run of neighbours, which mostly stand in the same blocks of the store.
+func inParallel(positions []int, work func(int)) {
+	const fewestShared = 4
+	each := func(share []int) {
+		for _, i := range share {
+			work(i)
+		}
+	}
+	if len(positions) <= fewestShared {
+		each(positions)
+		return
+	}
+	var workers sync.WaitGroup
+	cores := runtime.GOMAXPROCS(0)
+	for share := range slices.Chunk(positions, max((len(positions)+cores-1)/cores, fewestShared)) {
+		workers.Go(func() { each(share) })
+	}
+	workers.Wait()
 }
 
 // cache keeps the objects that were decoded last.

@@ -36,7 +36,7 @@ func (c *Cluster) podSummaries() map[*model.Object]*summary.Pod {
 }
 
 func (c *Cluster) podSummarizer() (add func(*Object), keep func()) {
-	pods, siblings := map[*model.Object]*summary.Pod{}, map[model.Key]*summary.Pod{}
+	pods, siblings := make(map[*model.Object]*summary.Pod, len(c.objects.OfKind(model.Pod))), map[model.Key]*summary.Pod{}
 	add = func(object *Object) {
 		pod := summary.PodOf(object.Object, object.Fields)
 		_, pod.Unhealthy = object.Trouble()

@@ -82,8 +82,8 @@ func (e *Evaluator) Compile(expression string) (*Program, error) {
 
 // Eval returns the expression's value for an object, or nil if it reads a field that the object lacks.
 func (p *Program) Eval(self model.Fields) (any, error) {
-	value, _, err := p.program.Eval(map[string]any{"self": map[string]any(self)})
-	if errors.As(err, new(interpreter.EvalCancelledError)) {
+	value, _, err := p.program.Eval(variables(self))
+	if _, tooCostly := errors.AsType[interpreter.EvalCancelledError](err); tooCostly {
 		return nil, fmt.Errorf("its condition costs more than the limit of %d steps; raise it with --max-cost", p.cost)
 	}
 	if err != nil {
@@ -91,6 +91,18 @@ func (p *Program) Eval(self model.Fields) (any, error) {
 	}
 	return value.Value(), nil
 }
+
+// variables binds "self" to an object.
+type variables model.Fields
+
+func (v variables) ResolveName(name string) (any, bool) {
+	if name != "self" {
+		return nil, false
+	}
+	return map[string]any(v), true
+}
+
+func (variables) Parent() interpreter.Activation { return nil }
 
 // decoder gives CEL an object's fields only when a condition comes to it, so that a list of all pods costs no memory.
 type decoder struct{ world World }
