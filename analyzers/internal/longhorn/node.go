@@ -31,7 +31,8 @@ type Disk struct {
 	Spec, Status                            model.Fields
 	Maximum, Available, Reserved, Scheduled int64
 	Tags                                    []string
-	AllowsScheduling, Ready, Schedulable    bool
+	AllowsScheduling                        bool // and no eviction is requested
+	Ready, Schedulable                      bool
 }
 
 // Manager is an instance manager. Its pod and its disruption budget have its name.

@@ -30,9 +30,8 @@ func (r *run) diskObstacles(d *longhorn.Disk) []Obstacle {
 	if !d.AllowsScheduling {
 		found = append(found, at(d.Node, DiskDisabled, "the disk has scheduling disabled"+evicting(d.Spec), "disks:", d.Name, "allowScheduling"))
 	}
-	if source := r.source; source != nil &&
-		!slices.ContainsFunc(source.Replicas, func(r *longhorn.Replica) bool { return r.Healthy() && r.Disk == d.UUID }) {
-		found = append(found, at(d.Node, Elsewhere, "a linked clone must be on a disk of "+source.Name))
+	if r.source != nil && !slices.ContainsFunc(r.source.Replicas, func(r *longhorn.Replica) bool { return r.Healthy() && r.Disk == d.UUID }) {
+		found = append(found, at(d.Node, Elsewhere, "a linked clone must be on a disk of "+r.source.Name))
 	}
 	switch {
 	case !d.Ready && !d.Node.Ready(): // it follows from the node
@@ -106,19 +105,19 @@ func (r *run) limitObstacle(d *longhorn.Disk) Obstacle {
 	limit, scheduled, over := r.Limit(d), Scheduled(d, v), r.Number("storage-over-provisioning-percentage")
 	usual := *d
 	usual.Reserved = UsualReserve(d)
-	needs, left := r.needs, size(max(limit-scheduled, 0))
+	left := size(max(limit-scheduled, 0))
 	switch {
 	case d.Reserved*100/d.Maximum > usualReserve && d.Reserved > scheduled && v.Bytes+scheduled <= r.Limit(&usual):
-		return at(d.Node, OverReserved, fmt.Sprintf("%s%s left to schedule, because %s of the disk's %s is reserved", needs, left, size(d.Reserved), size(d.Maximum)),
+		return at(d.Node, OverReserved, fmt.Sprintf("%s%s left to schedule, because %s of the disk's %s is reserved", r.needs, left, size(d.Reserved), size(d.Maximum)),
 			"disks:", d.Name, "storageReserved")
 	case v.Bytes > limit:
-		detail := fmt.Sprintf("%sthe disk has %s, with %s reserved, and can schedule %s in all", needs, size(d.Maximum), size(d.Reserved), size(max(limit, 0)))
+		detail := fmt.Sprintf("%sthe disk has %s, with %s reserved, and can schedule %s in all", r.needs, size(d.Maximum), size(d.Reserved), size(max(limit, 0)))
 		return at(d.Node, TooSmall, detail, "diskStatus:", d.Name, "storageMaximum")
 	}
 	var though string
 	if empty := d.Available * 100 / d.Maximum; empty >= 50 {
 		though = ", though the disk is " + strconv.FormatInt(empty, 10) + "% empty"
 	}
-	detail := needs + left + " left under the " + strconv.FormatInt(over, 10) + "% over-provisioning limit of " + size(limit) + though
+	detail := r.needs + left + " left under the " + strconv.FormatInt(over, 10) + "% over-provisioning limit of " + size(limit) + though
 	return at(d.Node, OverProvisioned, detail, "diskStatus:", d.Name, "storageScheduled")
 }

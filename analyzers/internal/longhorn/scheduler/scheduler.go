@@ -145,7 +145,7 @@ func (r *run) excludes(node *longhorn.Node) []Obstacle {
 // allObstacles takes the state of the spot's disk, which a trial may have changed.
 func (s *spread) allObstacles(spot Spot, state *longhorn.Disk) []Obstacle {
 	node, disk := spot.Node, spot.Disk
-	found := slices.Concat(s.excludes(node), s.obstacles(node))
+	found := append(s.excludes(node), s.obstacles(node)...)
 	if !s.waivesTags(node) {
 		found = append(found, s.unmended(node, nil, s.nodeTagObstacles(node))...)
 	}

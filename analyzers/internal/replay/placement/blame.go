@@ -62,6 +62,7 @@ func (p *problem) blame() {
 	slices.SortStableFunc(spots, func(a, b measured) int {
 		return cmp.Or(a.farness-b.farness, cmp.Compare(a.Node.Name, b.Node.Name), len(a.Obstacles)-len(b.Obstacles), cmp.Compare(room(b.Spot), room(a.Spot)))
 	})
+	p.culprits = make([]scheduler.Spot, 0, len(spots))
 	seen := make(map[*longhorn.Node]bool, len(spots))
 	for _, spot := range spots {
 		switch {
@@ -94,7 +95,7 @@ func (p *problem) farness(spot scheduler.Spot) int {
 
 // beyond returns the filters that would still put a spot out, once the decisive ones are gone.
 func beyond(spot scheduler.Spot) []scheduler.Filter {
-	if spot.Has(scheduler.SameNode, scheduler.SameDisk, scheduler.Elsewhere) {
+	if len(spot.Obstacles) < 2 || spot.Has(scheduler.SameNode, scheduler.SameDisk, scheduler.Elsewhere) {
 		return nil
 	}
 	var filters []scheduler.Filter

@@ -20,14 +20,14 @@ func (p *problem) heldBy(filter scheduler.Filter) bool {
 
 // mending removes the obstacles of some spots that can be mended on the node, but for those of some filters.
 func mending(spots []scheduler.Spot, kept ...scheduler.Filter) scheduler.Change {
-	var change scheduler.Change
+	var mended []scheduler.Spot
 	kept = append(kept, scheduler.Elsewhere)
-	for _, spot := range spots {
+	for i, spot := range spots {
 		if spot.Obstacles = except(spot.Obstacles, func(o scheduler.Obstacle) bool { return slices.Contains(kept, o.Filter) }); len(spot.Obstacles) > 0 {
-			change.Mended = append(change.Mended, spot)
+			mended = append(slices.Grow(mended, len(spots)-i), spot)
 		}
 	}
-	return change
+	return scheduler.Change{Mended: mended}
 }
 
 // try returns where the missing replicas go after a change.

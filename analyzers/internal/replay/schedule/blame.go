@@ -221,7 +221,8 @@ func (a *attempt) cause(v *verdict, o obstacle, why reason.Reason) replay.Check 
 	var alike, also []string
 	intended, reserved := v.intended(), v.reserved()
 	for _, other := range a.verdicts {
-		if other == v || other.has(o.kind) && other.intended() == intended && other.reserved() == reserved && (o.stage != taintStage || slices.ContainsFunc(other.obstacles, o.sameAs)) {
+		if other == v || other.has(o.kind) && other.intended() == intended && other.reserved() == reserved &&
+			(o.stage != taintStage || slices.ContainsFunc(other.obstacles, o.sameAs)) {
 			alike = append(alike, other.node.Name)
 		}
 	}
