@@ -43,7 +43,11 @@ func scalarText(value any) string {
 
 // Int returns a whole number, also one that is written as a string.
 func (f Fields) Int(path string) int64 {
-	number, _ := strconv.ParseInt(f.String(path), 10, 64)
+	value := f.Get(path)
+	number, isWhole := value.(int64)
+	if !isWhole && value != nil {
+		number, _ = strconv.ParseInt(scalarText(value), 10, 64)
+	}
 	return number
 }
 
@@ -52,7 +56,10 @@ func (f Fields) Bool(path string) bool { return strings.EqualFold(f.String(path)
 
 // Time returns an RFC 3339 time, in UTC.
 func (f Fields) Time(path string) time.Time {
-	at, _ := time.Parse(time.RFC3339Nano, f.String(path))
+	var at time.Time
+	if text := f.String(path); text != "" { // a failure to parse is costly
+		at, _ = time.Parse(time.RFC3339Nano, text)
+	}
 	return at.UTC()
 }
 
