@@ -1,34 +1,26 @@
 package archive
 
 import (
-	"bufio"
 	"io"
 	"sync"
 
-	"github.com/klauspost/compress/flate"
+	"bundlelens/ingest/internal/inflate"
 )
 
-// inflater keeps its buffer from one zip member to the next. The library's own is small, and new for each.
-type inflater struct {
-	io.Reader
-	packed *bufio.Reader
-}
+// inflater keeps its buffers from one zip member to the next.
+type inflater struct{ inflate.Reader }
 
-var inflaters = sync.Pool{New: func() any {
-	packed := bufio.NewReaderSize(nil, 32<<10)
-	return &inflater{flate.NewReader(packed), packed}
-}}
+var inflaters = sync.Pool{New: func() any { return new(inflater) }}
 
-func inflate(packed io.Reader) io.ReadCloser {
+func newInflater(packed io.Reader) io.ReadCloser {
 	i := inflaters.Get().(*inflater)
-	i.packed.Reset(packed)
-	_ = i.Reader.(flate.Resetter).Reset(i.packed, nil) // it cannot fail
+	i.Reset(packed)
 	return i
 }
 
 // Close must be called once.
 func (i *inflater) Close() error {
-	i.packed.Reset(nil)
+	i.Reset(nil)
 	inflaters.Put(i)
 	return nil
 }

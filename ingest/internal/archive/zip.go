@@ -35,7 +35,7 @@ func (w *Walker) zip(ctx context.Context, parent Entry, whole *io.SectionReader)
 		w.salvage(ctx, parent, io.NewSectionReader(stoppableReaderAt(ctx, whole), 0, whole.Size()))
 		return
 	}
-	directory.RegisterDecompressor(zip.Deflate, inflate)
+	directory.RegisterDecompressor(zip.Deflate, newInflater)
 	w.shareOut(ctx, len(directory.File), func(position int) {
 		member := directory.File[position]
 		directory.File[position] = nil
