@@ -266,3 +266,18 @@ func TestReadyNamesOnlyKindsWithoutAnException(t *testing.T) {
 		assert.Equal(t, want, strings.TrimSuffix(analyze(t, kit(objects, nil).write(t)).Ready, ", with no exception in the bundle"))
 	}
 }
+
+func TestACustomResourceFollowsFromTheNamesakeThatItMeans(t *testing.T) {
+	for message, want := range map[string]string{"pod database-0 is not ready": "shop", "pod test/database-0 is not ready": "test"} {
+		objects := []string{object("db.example.com/v1", "Cluster", "shop/main", "status: {conditions: [{type: Ready, status: 'False', message: "+message+"}]}")}
+		for _, namespace := range []string{"a", "b", "shop", "test", "z"} {
+			status := crashLoop
+			if namespace == want {
+				status = waiting("CreateContainerError", notShared)
+			}
+			objects = append(objects, pod(namespace+"/database-0", "n1", status))
+		}
+		assert.Equal(t, "mount-propagation-not-shared(container-not-created custom-resource-failed) container-crashing",
+			problems(analyze(t, kit(objects, nil).write(t))), message)
+	}
+}

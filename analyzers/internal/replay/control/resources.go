@@ -76,15 +76,29 @@ func reported(scene *replay.Scene, object *cluster.Object, trouble cluster.Troub
 	return check
 }
 
-// namedIn returns a broken object that a message names, or the zero key.
+// namedIn returns a broken object that a message names, or the zero key. Of several, the longest name counts, and then the
+// namespace that the message names or the object is in.
 func namedIn(scene *replay.Scene, object *cluster.Object, message string) model.Key {
 	const distinct = 8
-	var longest model.Key
+	var named []model.Key
 	for key := range scene.Broken {
-		if len(key.Name) >= distinct && key != object.Key && cluster.Mentions([]byte(message), []byte(key.Name)) &&
-			cmp.Or(len(key.Name)-len(longest.Name), cmp.Compare(key.Name+key.Kind.String(), longest.Name+longest.Kind.String())) > 0 {
-			longest = key
+		if len(key.Name) >= distinct && key != object.Key && cluster.Mentions([]byte(message), []byte(key.Name)) {
+			named = append(named, key)
 		}
 	}
-	return longest
+	if len(named) == 0 {
+		return model.Key{}
+	}
+	nearness := func(key model.Key) int {
+		switch {
+		case strings.Contains(message, key.Namespace+"/"+key.Name):
+			return 2
+		case key.Namespace == object.Namespace:
+			return 1
+		}
+		return 0
+	}
+	return slices.MaxFunc(named, func(a, b model.Key) int {
+		return cmp.Or(len(a.Name)-len(b.Name), nearness(a)-nearness(b), cmp.Compare(a.Name+a.Kind.String(), b.Name+b.Kind.String()), cmp.Compare(b.Namespace, a.Namespace))
+	})
 }
