@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"iter"
 	"path/filepath"
+	"slices"
 	"sort"
 	"sync"
 
@@ -169,9 +170,9 @@ func (b *Bundle) Lines(file model.FileID, from, to int) iter.Seq2[Line, error] {
 	}
 }
 
-// read returns a range of a file's bytes.
+// read returns a range of a file's bytes, which must not be changed.
 func (b *Bundle) read(file model.FileID, offset int64, size int) ([]byte, error) {
-	data := make([]byte, 0, size)
+	var data []byte
 	for _, chunk := range b.chunksFrom(file, func(c chunkPlace) bool { return c.FileOffset > offset }) {
 		if len(data) == size {
 			break
@@ -181,7 +182,10 @@ func (b *Bundle) read(file model.FileID, offset int64, size int) ([]byte, error)
 			return nil, err
 		}
 		text = text[min(max(offset-chunk.FileOffset, 0), int64(len(text))):]
-		data = append(data, text[:min(len(text), size-len(data))]...)
+		if data == nil && size <= len(text) {
+			return text[:size:size], nil
+		}
+		data = append(slices.Grow(data, size-len(data)), text[:min(len(text), size-len(data))]...)
 	}
 	return data, nil
 }

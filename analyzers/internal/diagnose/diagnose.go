@@ -8,12 +8,14 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"bundlelens/analyzers/cluster"
 	"bundlelens/analyzers/internal/clock"
 	"bundlelens/analyzers/internal/device"
+	"bundlelens/analyzers/internal/door"
 	"bundlelens/analyzers/internal/expr"
 	"bundlelens/analyzers/internal/observe"
 	"bundlelens/analyzers/internal/redact"
@@ -69,6 +71,7 @@ type diagnosis struct {
 	world      *world
 	valueTests map[string]func(string) bool
 
+	openDoor func() (*redact.Redactor, error)
 	redactor *redact.Redactor
 }
 
@@ -95,6 +98,12 @@ func start(ctx context.Context, bundle *index.Bundle, knowledge Knowledge, optio
 	d.evaluator = expr.New(d.world, cmp.Or(options.MaxCost, expr.DefaultCost))
 	if err := d.observe(); err != nil {
 		return nil, nil, err
+	}
+	d.openDoor = sync.OnceValues(func() (*redact.Redactor, error) { return door.Open(ctx, bundle, options.Anonymize, d.hosts()) })
+	if !options.Anonymize { // it then needs nothing from the stages that follow, and those leave cores idle
+		var studying sync.WaitGroup
+		studying.Go(func() { _, _ = d.openDoor() }) // write asks again
+		defer studying.Wait()
 	}
 	d.findState(knowledge.Analyzers)
 	d.replay(knowledge.Replays)

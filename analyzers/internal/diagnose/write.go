@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"bundlelens/analyzers/internal/door"
 	"bundlelens/analyzers/internal/observe"
 	"bundlelens/analyzers/internal/reason"
 	"bundlelens/analyzers/internal/redact"
@@ -25,7 +24,7 @@ const (
 // may stand bare in an earlier one, and must go before that is cut.
 func (d *diagnosis) write(findings []*finding) redact.Safe[*report.Report] {
 	var err error
-	d.redactor, err = door.Open(d.ctx, d.bundle, d.options.Anonymize, d.hosts())
+	d.redactor, err = d.openDoor()
 	d.err = cmp.Or(d.err, err)
 	shapes, more := d.unexplained(findings)
 	unchecked := d.lacking(findings)
