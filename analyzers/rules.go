@@ -46,7 +46,7 @@ func LoadRules(paths, disabled []string) (*Rules, error) {
 func (r *Rules) Sum() uint64 {
 	var sum uint64
 	for _, one := range r.list {
-		sum = xxh3.HashSeed(one.Source, sum)
+		sum = xxh3.HashStringSeed(one.Source, sum)
 	}
 	return sum
 }
@@ -73,7 +73,7 @@ func (r *Rules) List() []Rule {
 	for i, one := range r.list {
 		described[i] = Rule{
 			ID: one.ID, Role: one.Role, Severity: one.Severity, Confidence: one.Confidence, Title: rule.Fill(one.Title, nil), Versions: one.Versions,
-			References: append([]string{}, one.References...), File: filepath.ToSlash(one.File), Path: r.paths[one.Origin], Source: string(one.Source),
+			References: append([]string{}, one.References...), File: filepath.ToSlash(one.File), Path: r.paths[one.Origin], Source: one.Source,
 			rule: one,
 		}
 	}

@@ -3,9 +3,8 @@ package match
 import "strings"
 
 // glance finds an anchor without parsing the pattern: in each alternative, the longest run of letters or group of such
-// alternatives. It returns nil unless all are long enough to be rare.
+// alternatives. It returns nil unless all are long enough for the prefilter.
 func glance(pattern string) []string {
-	const longEnough = 12
 	var (
 		anchors, best []string
 		run           = make([]byte, 0, 128)
@@ -16,7 +15,7 @@ func glance(pattern string) []string {
 		}
 	}
 	endRun := func() {
-		if len(run) >= longEnough {
+		if len(run) >= shortestIndexed {
 			consider([]string{string(run)})
 		}
 		run = run[:0]

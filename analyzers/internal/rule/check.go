@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -25,7 +24,6 @@ var SubjectValues = []string{"node", "namespace", "pod", "container", "pvc", "vo
 type checker struct {
 	*Rule
 	analyzers Analyzers
-	vetted    bool
 	values    map[string]bool
 	anyValue  bool // a Go analyzer supplies values that the file does not declare
 	err       error
@@ -52,9 +50,8 @@ func oneOf[T ~string](c *checker, value T, allowed []T, at ...any) {
 var confidences = []report.Confidence{report.Confirmed, report.Likely, report.Possible}
 
 // check validates the rule and compiles its patterns.
-func (r *Rule) check(analyzers Analyzers, vetted bool) error {
-	r.Role, r.Reach = cmp.Or(r.Role, report.RootCause), cmp.Or(r.Reach, reason.ReachSubject)
-	c := &checker{Rule: r, analyzers: analyzers, vetted: vetted, values: map[string]bool{}}
+func (r *Rule) check(analyzers Analyzers) error {
+	c := &checker{Rule: r, analyzers: analyzers, values: map[string]bool{}}
 	c.need(validID.MatchString(r.ID), "id must be lower-case words joined by -", "id")
 	oneOf(c, r.Role, []report.Role{report.RootCause, report.Symptom, report.Advisory, report.Noise}, "role")
 	oneOf(c, r.Severity, []report.Severity{report.Critical, report.Error, report.Warning, report.Info}, "severity")
@@ -73,17 +70,19 @@ func (r *Rule) check(analyzers Analyzers, vetted bool) error {
 		return c.err
 	}
 	for i, text := range r.Recovered {
-		pattern, _ := c.compile(text, "", 0, "recovered", i)
-		r.Recoveries = append(r.Recoveries, &Check{Text: text, Pattern: pattern, Same: "file"})
+		pattern, err := match.Compile(text, "", 0)
+		c.note(err, "recovered", i)
+		r.Recoveries = append(r.Recoveries, recovery(text))
+		r.Recoveries[i].Pattern = pattern
 	}
-	if !vetted {
-		c.checkWording()
-		c.checkExpressions()
-		c.checkReleases()
-		c.checkTests()
-	}
+	c.checkWording()
+	c.checkExpressions()
+	c.checkReleases()
+	c.checkTests()
 	return c.err
 }
+
+func recovery(text string) *Check { return &Check{Text: text, Same: "file"} }
 
 // eachCheck visits the checks with their paths in the file.
 func (r *Rule) eachCheck(visit func(check *Check, at []any)) {
@@ -141,23 +140,13 @@ func (c *checker) checkOne(check *Check, at []any) {
 	}
 }
 
-// compile returns a pattern with the names that it captures. Those of a vetted rule are not needed.
-func (c *checker) compile(text, not string, lines int, at ...any) (*match.Pattern, []string) {
-	compile := match.Compile
-	if c.vetted {
-		compile = match.Vetted
-	}
-	pattern, err := compile(text, not, lines)
-	if c.note(err, at...); err != nil || c.vetted {
-		return pattern, nil
-	}
-	return pattern, pattern.Names()
-}
-
 // capturing compiles a check's pattern, and makes its captures known.
 func (c *checker) capturing(text string, check *Check, at []any) *match.Pattern {
-	pattern, names := c.compile(text, check.Not, check.Lines, at...)
-	for _, name := range names {
+	pattern, err := match.Compile(text, check.Not, check.Lines)
+	if c.note(err, at...); err != nil {
+		return nil
+	}
+	for _, name := range pattern.Names() {
 		c.values[name] = true
 	}
 	return pattern

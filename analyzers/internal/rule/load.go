@@ -14,9 +14,13 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/sync/errgroup"
+
+	"bundlelens/analyzers/internal/reason"
+	"bundlelens/analyzers/report"
 )
 
 const disabledList = "disabled.txt"
@@ -85,17 +89,24 @@ func (s Source) load(analyzers Analyzers) ([]*Rule, error) {
 	if err != nil {
 		return nil, fmt.Errorf("read rules in %s: %w", s.Name, err)
 	}
-	rules, faults := make([]*Rule, len(names)), make([]error, len(names))
-	var group errgroup.Group
-	workers := runtime.GOMAXPROCS(0)
-	for worker := range workers {
+	var (
+		rules, faults = make([]*Rule, len(names)), make([]error, len(names))
+		group         errgroup.Group
+		taken         atomic.Int64
+	)
+	for range runtime.GOMAXPROCS(0) {
 		group.Go(func() error {
-			for i := worker; i < len(names); i += workers {
-				text, err := fs.ReadFile(s.Files, names[i])
-				if err != nil {
+			var text bytes.Buffer
+			for i := int(taken.Add(1)) - 1; i < len(names); i = int(taken.Add(1)) - 1 {
+				if err := s.read(&text, names[i]); err != nil {
 					return fmt.Errorf("read rules in %s: %w", s.Name, err)
 				}
-				rules[i], faults[i] = parse(filepath.Join(s.Name, filepath.FromSlash(names[i])), text, analyzers, s.Vetted)
+				rules[i] = &Rule{File: filepath.Join(s.Name, filepath.FromSlash(names[i])), Source: text.String()}
+				if s.Vetted {
+					faults[i] = rules[i].parseVetted()
+				} else {
+					faults[i] = rules[i].parse(analyzers)
+				}
 			}
 			return nil
 		})
@@ -103,29 +114,31 @@ func (s Source) load(analyzers Analyzers) ([]*Rule, error) {
 	return rules, errors.Join(group.Wait(), errors.Join(faults...))
 }
 
-func parse(file string, text []byte, analyzers Analyzers, vetted bool) (*Rule, error) {
-	r := &Rule{File: file, Source: text}
-	if vetted {
-		text = withoutTests(text)
+func (s Source) read(into *bytes.Buffer, name string) error {
+	file, err := s.Files.Open(name)
+	if err != nil {
+		return err
 	}
-	if !vetted || !r.decodeQuickly(text) {
-		*r = Rule{File: file, Source: r.Source}
-		if err := r.decode(text); err != nil {
-			return nil, err
-		}
-	}
-	return r, r.check(analyzers, vetted)
+	defer file.Close()
+	into.Reset()
+	_, err = into.ReadFrom(file)
+	return err
 }
 
-func withoutTests(text []byte) []byte {
-	if at := bytes.Index(text, []byte("\ntests:\n")); at >= 0 {
-		return text[:at+1]
+func (r *Rule) parse(analyzers Analyzers) error {
+	if err := r.decode(r.Source); err != nil {
+		return err
 	}
-	return text
+	r.setDefaults()
+	return r.check(analyzers)
 }
 
-func (r *Rule) decode(text []byte) error {
-	decoder := yaml.NewDecoder(bytes.NewReader(text))
+func (r *Rule) setDefaults() {
+	r.Role, r.Reach = cmp.Or(r.Role, report.RootCause), cmp.Or(r.Reach, reason.ReachSubject)
+}
+
+func (r *Rule) decode(text string) error {
+	decoder := yaml.NewDecoder(strings.NewReader(text))
 	decoder.KnownFields(true)
 	if err := decoder.Decode(r); errors.Is(err, io.EOF) {
 		return fmt.Errorf("%s:1: the file holds no rule", r.File)
@@ -161,7 +174,7 @@ func decodingFault(file string, err error) error {
 // fault places an error at a path of keys and list positions. Only this rare case needs lines, so it parses again.
 func (r *Rule) fault(cause error, at ...any) error {
 	line, node := 1, new(yaml.Node)
-	if yaml.Unmarshal(r.Source, node) == nil && len(node.Content) > 0 {
+	if yaml.Unmarshal([]byte(r.Source), node) == nil && len(node.Content) > 0 {
 		node = node.Content[0]
 		for _, step := range at {
 			for i, child := range node.Content {

@@ -15,8 +15,9 @@ func TestTheQuickReaderGivesTheSameRules(t *testing.T) {
 	require.NoError(t, err)
 	var slow []string
 	for _, name := range names {
-		text, err := fs.ReadFile(rules.Builtin(), name)
+		data, err := fs.ReadFile(rules.Builtin(), name)
 		require.NoError(t, err)
+		text := string(data)
 		var got, want Rule
 		require.NoError(t, want.decode(withoutTests(text)))
 		if got.decodeQuickly(withoutTests(text)) {
@@ -25,5 +26,5 @@ func TestTheQuickReaderGivesTheSameRules(t *testing.T) {
 			slow = append(slow, name)
 		}
 	}
-	assert.Less(t, len(slow), len(names)/20, "%v", slow)
+	assert.Less(t, len(slow), len(names)/50, "%v", slow)
 }

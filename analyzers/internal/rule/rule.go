@@ -42,7 +42,7 @@ type Rule struct {
 
 	File       string   `yaml:"-"`
 	Origin     int      `yaml:"-"` // index of the source that it came from
-	Source     []byte   `yaml:"-"`
+	Source     string   `yaml:"-"`
 	Recoveries []*Check `yaml:"-"` // Recovered, compiled
 }
 
