@@ -8,6 +8,7 @@ import (
 	"syscall"
 
 	"bundlelens/cmd/internal/cli"
+	_ "bundlelens/cmd/internal/heap"
 )
 
 func main() {

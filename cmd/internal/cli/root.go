@@ -46,7 +46,6 @@ type app struct {
 func Main(ctx context.Context) int {
 	// A reader that stops early, as head does, then shows as an error that can be passed over.
 	signal.Ignore(syscall.SIGPIPE)
-	paceCollector()
 	stdout := &watchedFile{file: os.Stdout}
 	a := &app{stdin: os.Stdin, stdout: stdout, stderr: os.Stderr}
 	stdout.exitIfStuck(ctx, a.warn)
