@@ -19,6 +19,7 @@ import (
 type Rules struct {
 	list  []*rule.Rule
 	paths []string
+	sum   uint64
 }
 
 // LoadRules reads the built-in rules, then those in each folder or file, which replace earlier ones with the
@@ -39,17 +40,19 @@ func LoadRules(paths, disabled []string) (*Rules, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Rules{list: list, paths: append([]string{""}, paths...)}, nil
+	loaded := &Rules{list: list, paths: append([]string{""}, paths...)}
+	for _, one := range list {
+		text := one.Source
+		if one.Origin == 0 { // the build fixes its text
+			text = one.ID
+		}
+		loaded.sum = xxh3.HashStringSeed(text, loaded.sum)
+	}
+	return loaded, nil
 }
 
 // Sum is equal for equal sets of rules, within one build of the program.
-func (r *Rules) Sum() uint64 {
-	var sum uint64
-	for _, one := range r.list {
-		sum = xxh3.HashStringSeed(one.Source, sum)
-	}
-	return sum
-}
+func (r *Rules) Sum() uint64 { return r.sum }
 
 // Rule describes a rule.
 type Rule struct {

@@ -3,36 +3,39 @@ package match
 import "strings"
 
 // glance finds an anchor without parsing the pattern: in each alternative, the longest run of letters or group of such
-// alternatives. It returns nil unless all are long enough for the prefilter.
+// alternatives. It returns nil if an alternative has none.
 func glance(pattern string) []string {
 	var (
 		anchors, best []string
+		bestLength    int
 		run           = make([]byte, 0, 128)
 	)
-	consider := func(candidate []string) {
-		if candidate != nil && (best == nil || shortest(candidate) > shortest(best)) {
-			best = candidate
-		}
-	}
 	endRun := func() {
-		if len(run) >= shortestIndexed {
-			consider([]string{string(run)})
+		if len(run) >= shortestLiteral && len(run) > bestLength {
+			best, bestLength = []string{string(run)}, len(run)
 		}
 		run = run[:0]
 	}
 	for at := 0; at <= len(pattern); at = tokenEnd(pattern, at) {
+		for ; at+1 < len(pattern) && isText[pattern[at]] && isText[pattern[at+1]]; at++ { // most of any pattern
+			if isLetter[pattern[at]] != 0 {
+				run = append(run, lowerCase[pattern[at]])
+			}
+		}
 		switch rest := pattern[at:]; {
 		case rest == "" || rest[0] == '|':
 			if endRun(); best == nil {
 				return nil
 			}
-			anchors, best = append(anchors, best...), nil
+			anchors, best, bestLength = append(anchors, best...), nil, 0
 		case isLetter[rest[0]] != 0 && !isRepeated(rest[1:]):
 			run = append(run, lowerCase[rest[0]])
 		case rest[0] == '(':
 			endRun()
 			if end := tokenEnd(rest, 0); end <= len(rest) && !isRepeated(rest[end:]) {
-				consider(glance(insideGroup(rest[:end])))
+				if group := glance(insideGroup(rest[:end])); group != nil && shortest(group) > bestLength {
+					best, bestLength = group, shortest(group)
+				}
 			}
 		case rest[0] == '\\' && (len(rest) == 1 || strings.IndexByte("xpPQ01234567", rest[1]) >= 0): // what follows is no text
 			return nil
@@ -42,6 +45,13 @@ func glance(pattern string) []string {
 	}
 	return distinct(anchors)
 }
+
+var isText = func() (table [256]bool) {
+	for c := range table {
+		table[c] = strings.IndexByte(`\|()[]{}.?*+`, byte(c)) < 0
+	}
+	return table
+}()
 
 // insideGroup drops a group's brackets, and its name or flags.
 func insideGroup(group string) string {

@@ -19,8 +19,8 @@ func TestAGlanceFindsOnlyWhatEveryMatchHolds(t *testing.T) {
 		`[^]|a][[:alpha:]|]cannot open \| the journal[\]a]`:              {"cannotopenthejournal"},
 		`cannot open the journal|lost the journal's end`:                 {"cannotopenthejournal", "lostthejournalsend"},
 		`x(?P<thejournalsname>cannot open the journal|lost the journal)`: {"cannotopenthejournal", "lostthejournal"},
-		`cannot open the journal|lost it`:                                nil,
-		`(?:cannot open the journal)? at all`:                            nil,
+		`cannot open the journal|[l]os[t]`:                               nil,
+		`(?:cannot open the journal)? [a]t a[l]l`:                        nil,
 		`cannot open the \x6aournal of it`:                               nil,
 	} {
 		_, err := Compile(pattern, "", 0)

@@ -32,18 +32,20 @@ var letterShares = func() (shares [26]int) {
 // rarestRun returns where the grams start by which to look for a literal, and how often the sample has them.
 // The literal's array must reach a gram beyond its end.
 func (s *Sample) rarestRun(literal []byte) (start, seen int) {
-	leastShare := 0
+	leastShare, share := 0, 0
+	for _, letter := range literal[:shortestIndexed-1] {
+		share += letterShares[letter-'a']
+	}
 	for at := 0; at+shortestIndexed <= len(literal); at++ {
-		count, share := 0, 0
+		count := 0
 		for i := 0; i < stride && s.counts != nil; i++ {
 			count += int(s.counts[hashAt(literal, at+i)])
 		}
-		for _, letter := range literal[at : at+shortestIndexed] {
-			share += letterShares[letter-'a']
-		}
+		share += letterShares[literal[at+shortestIndexed-1]-'a']
 		if at == 0 || count < seen || count == seen && share < leastShare {
 			start, seen, leastShare = at, count, share
 		}
+		share -= letterShares[literal[at]-'a']
 	}
 	return start, seen
 }
