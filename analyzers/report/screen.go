@@ -25,7 +25,21 @@ type screen struct {
 	lead    *Finding // nil if nothing fails
 	remarks []string
 	omitted []string
-	cuts    map[fitting]string // shared by all drafts of a screen
+	// Shared by all drafts of a screen.
+	cuts    map[fitting]string
+	wrapped map[wording]*sheet
+}
+
+type wording struct{ prefix, text, style string }
+
+func (s *screen) prose(prefix, text, style string) {
+	key := wording{prefix, text, style}
+	if s.wrapped[key] == nil {
+		s.wrapped[key] = &sheet{width: s.width, color: s.color, fold: s.fold}
+		s.wrapped[key].prose(prefix, text, style)
+	}
+	s.rows += s.wrapped[key].rows
+	s.out.WriteString(s.wrapped[key].out.String())
 }
 
 // fitting is wording with the room that it is given.
@@ -44,9 +58,9 @@ func (s *screen) within(rows, indent int, text string) string {
 
 // writeScreen starts with the least that answers the question, and adds what matters most while it fits.
 func writeScreen(r *Report, options TextOptions) string {
-	p, cuts := portions{title: 2, cause: 2, steps: 1}, map[fitting]string{}
+	p, cuts, wrapped := portions{title: 2, cause: 2, steps: 1}, map[fitting]string{}, map[wording]*sheet{}
 	draw := func() *screen {
-		s := &screen{sheet: sheetFor(options), portions: p, report: r, remarks: options.Notes, cuts: cuts}
+		s := &screen{sheet: sheetFor(options), portions: p, report: r, remarks: options.Notes, cuts: cuts, wrapped: wrapped}
 		s.fold = true
 		s.draw()
 		return s

@@ -158,9 +158,9 @@ func (p *paragraph) code(command string) {
 
 // looseErrors splits quoted errors at their spaces. They are no commands, so they wrap like prose.
 func looseErrors(list [][]span) (loose [][]span) {
-	before := ""
+	var before strings.Builder
 	for _, word := range list {
-		quoted := strings.HasSuffix(before, " error is ") || strings.HasSuffix(before, " within ")
+		quoted := strings.HasSuffix(before.String(), " error is ") || strings.HasSuffix(before.String(), " within ")
 		loose = append(loose, nil)
 		for _, part := range word {
 			pieces := []string{part.text}
@@ -173,9 +173,9 @@ func looseErrors(list [][]span) (loose [][]span) {
 				}
 				loose[len(loose)-1] = append(loose[len(loose)-1], span{piece, part.code})
 			}
-			before += part.text
+			before.WriteString(part.text)
 		}
-		before += " "
+		before.WriteByte(' ')
 	}
 	return loose
 }
