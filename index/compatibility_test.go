@@ -29,6 +29,7 @@ func libraryOfFormat(t *testing.T, format int) string {
 
 func TestALibraryOfFormat1OpensWhole(t *testing.T) { opensWhole(t, 1, "84229104feb1162f") }
 func TestALibraryOfFormat2OpensWhole(t *testing.T) { opensWhole(t, 2, "4cc3e86489bef1dc") }
+func TestALibraryOfFormat3OpensWhole(t *testing.T) { opensWhole(t, 3, "4cc3e86489bef1dc") }
 
 func opensWhole(t *testing.T, format int, contentHash string) {
 	t.Helper()

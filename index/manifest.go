@@ -19,7 +19,7 @@ import (
 )
 
 const (
-	formatVersion = 2
+	formatVersion = 3
 	manifestName  = "manifest.json"
 	textDir       = "text"
 	wordsDir      = "words"

@@ -21,8 +21,11 @@ func TestBlocksOfAnySortComeBack(t *testing.T) {
 		noise[i] = byte(random.Uint32())
 	}
 	var c codec
-	assert.EqualValues(t, huffmanCoded, c.compress(log)[0])
-	for _, text := range [][]byte{log, noise, noise[:1000], []byte("\n"), log[:999]} {
+	repetitive, huge := bytes.Repeat(log[:999], 100), bytes.Repeat(log, 100)
+	assert.NotZero(t, c.compress(log)[1], "it has a Huffman code")
+	assert.Zero(t, c.compress(repetitive)[1], "it has none")
+	assert.NotZero(t, c.compress(huge)[0], "it is too large for MinLZ")
+	for _, text := range [][]byte{log, repetitive, huge, noise, noise[:1000], []byte("\n"), log[:999]} {
 		got, err := decompress(nil, c.compress(text))
 		require.NoError(t, err)
 		assert.True(t, bytes.Equal(text, got), "%d bytes", len(text))
