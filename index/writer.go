@@ -89,9 +89,13 @@ func (l *Library) Create(ctx context.Context, info Info) (*Writer, error) {
 		w.packers.Go(w.pack)
 	}
 	w.finish = sync.OnceValue(func() error {
+		var err error
+		if w.open.text != nil {
+			err = send(w.ctx, w.blocks, w.open)
+		}
 		close(w.blocks)
 		defer close(w.words)
-		return w.packers.Wait()
+		return cmp.Or(err, w.packers.Wait())
 	})
 	return w, nil
 }
@@ -127,6 +131,9 @@ func (w *Writer) Write(chunk model.Chunk) error {
 	w.mutex.Unlock()
 	return send(w.ctx, w.blocks, target)
 }
+
+// EndText says that no Write will follow, so that the last text is indexed while the caller prepares to Commit.
+func (w *Writer) EndText() error { return w.finish() }
 
 func send[T any](ctx context.Context, to chan<- T, item T) error {
 	select {
@@ -203,11 +210,6 @@ func (w *Writer) storeValues() (err error) {
 // Commit completes the bundle and puts it in the library. It takes ownership of the contents, and keeps the
 // files in their order.
 func (w *Writer) Commit(contents *model.Contents) error {
-	if w.open.text != nil {
-		if err := send(w.ctx, w.blocks, w.open); err != nil {
-			return err
-		}
-	}
 	if err := w.finish(); err != nil {
 		return err
 	}

@@ -46,6 +46,9 @@ type Sink interface {
 	Scratch() string // a private folder for temporary files
 }
 
+// textEnder is a sink that wants to know when it has all text.
+type textEnder interface{ EndText() error }
+
 // Read sends the inputs' text to the sink and returns all else. Damage inside an input becomes a gap;
 // an input without any readable text is an error.
 func (i *Inputs) Read(ctx context.Context, sink Sink) (*model.Contents, error) {
@@ -59,6 +62,11 @@ func (i *Inputs) Read(ctx context.Context, sink Sink) (*model.Contents, error) {
 		r := &reading{input: in, sink: sink, limits: i.limits, firstID: nextID, logs: logs}
 		if err := r.walk(ctx, i); err != nil {
 			return nil, in.fail(err)
+		}
+		if ender, ends := sink.(textEnder); ends && number == len(i.list)-1 {
+			if err := ender.EndText(); err != nil {
+				return nil, err
+			}
 		}
 		nextID += r.issued
 		prefix := ""
