@@ -9,16 +9,13 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
-	"sync/atomic"
 
 	"github.com/dgraph-io/badger/v4"
 	"github.com/dgraph-io/badger/v4/options"
 )
 
 const (
-	logBytes     = 64 << 20
-	mostResident = 8 << 20  // of the value logs
-	faultBytes   = 64 << 10 // a system maps the pages around one that is read
+	logBytes     = 32 << 20
 	batchBytes   = 2 << 20
 	largestValue = 1 << 30
 	buildKey     = "build"
@@ -144,7 +141,7 @@ type Reader struct {
 	dir      string
 	mutex    sync.RWMutex
 	db       *badger.DB // nil once it is closed
-	resident atomic.Int64
+	resident residence
 }
 
 // Open opens the database in dir, which must bear the build id.
@@ -168,9 +165,6 @@ func Open(dir, build string) (*Reader, error) {
 
 // View calls use with a value, which is valid only during the call.
 func (r *Reader) View(key string, use func(value []byte) error) (err error) {
-	if r.resident.Load() > mostResident && r.resident.Swap(0) > mostResident {
-		evict(r.dir)
-	}
 	r.mutex.RLock()
 	defer r.mutex.RUnlock()
 	if r.db == nil {
@@ -187,7 +181,9 @@ func (r *Reader) View(key string, use func(value []byte) error) (err error) {
 			return fmt.Errorf("value %q: %w", key, err)
 		}
 		return item.Value(func(value []byte) error {
-			r.resident.Add(int64(max(len(value), faultBytes)))
+			if r.resident.overflowsWith(value) {
+				defer evict(r.dir)
+			}
 			size := len(value) - crc32.Size
 			if size < 0 || crc32.Checksum(value[:size], castagnoli) != binary.LittleEndian.Uint32(value[size:]) {
 				return fmt.Errorf("value %q fails its checksum", key)
