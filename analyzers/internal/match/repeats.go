@@ -60,14 +60,14 @@ func equalButForDigits(a, b []byte, length int) bool {
 func (s *Scanner) When(line int) (stamp logline.Stamp, origin uint64) {
 	l := &s.all[line]
 	if l.undated {
-		// The leading times are all that differs, unless a better one follows them.
+		// The leading times are enough, unless a better one follows them or another host stands among them.
 		parsed := logline.Parse(s.text[l.start:l.body])
-		if parsed.Stamp.IsZero() || parsed.Stamp.Zoned() != l.stamp.Zoned() || parsed.Stamp.Dated() != l.stamp.Dated() {
+		if parsed.Stamp.IsZero() || parsed.Stamp.Zoned() != l.stamp.Zoned() || parsed.Stamp.Dated() != l.stamp.Dated() ||
+			len(parsed.Unit) > 0 && originOf(&parsed) != l.origin {
 			parsed = logline.Parse(s.text[l.start:l.end])
-		}
-		if l.stamp, l.undated = parsed.Stamp, false; len(parsed.Unit) > 0 {
 			l.origin = originOf(&parsed)
 		}
+		l.stamp, l.undated = parsed.Stamp, false
 	}
 	return l.stamp, l.origin
 }

@@ -12,16 +12,15 @@ func (r *reader) devices(reader device.Reader, file *model.File) []device.Tenure
 	}
 	var found []device.Tenure
 	lines := r.scanner.Lines
-	r.mayName = append(r.mayName[:0], make([]bool, len(lines))...)
+	r.namesDevice = append(r.namesDevice[:0], make([]bool, len(lines))...)
 	for i := range lines {
 		if isLastPiece := i+1 == len(lines) || lines[i+1].Number != lines[i].Number; !isLastPiece {
 			continue
 		}
-		if int(lines[i].Like) == i {
-			r.mayName[i] = device.MayName(r.scanner.Text(i))
-		}
-		if r.mayName[lines[i].Like] {
+		if like := int(lines[i].Like); r.namesDevice[like] || like == i && device.MayName(r.scanner.Text(i)) {
+			before := len(found)
 			found = reader.AppendLine(found, file, lines[i].Number, r.scanner.Text(i))
+			r.namesDevice[i] = len(found) > before
 		}
 	}
 	return found

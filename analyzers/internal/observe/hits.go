@@ -36,13 +36,13 @@ type chunkResult struct {
 // reader is one core's share of the pass.
 type reader struct {
 	*Observations
-	scanner   *match.Scanner
-	named     map[*match.Result]namedValues
-	claims    []int // for each line, the watch that claims it, plus one
-	counted   []int // for each line, the rule that counted it last
-	shape     []byte
-	shapeKeys []uint64 // for each line, once it is known
-	mayName   []bool   // for each line, whether it may name a device
+	scanner     *match.Scanner
+	named       map[*match.Result]namedValues
+	claims      []int // for each line, the watch that claims it, plus one
+	counted     []int // for each line, the rule that counted it last
+	shape       []byte
+	shapeKeys   []uint64 // for each line, once it is known
+	namesDevice []bool   // for each line
 }
 
 func (o *Observations) newReader(set *match.Set) *reader {
