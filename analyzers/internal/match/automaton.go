@@ -25,7 +25,7 @@ type automaton struct {
 type state struct {
 	next    [utf8.RuneSelf]*state // nil where it is not worked out yet
 	threads []uint32              // the instructions that wait for the next byte
-	before  rune                  // the previous byte, as far as a word boundary can tell; -1 at the start
+	before  rune                  // the previous byte, as far as a boundary of words or lines can tell; -1 at the start
 	accepts bool                  // at the line's end
 }
 
@@ -43,7 +43,7 @@ func newAutomaton(expression *regexp.Regexp) *automaton {
 	return a
 }
 
-// matches takes one line as appendPlain gives it.
+// matches takes lines as appendPlain gives them.
 func (a *automaton) matches(line []byte) bool {
 	at := a.start
 	for i := 0; i < len(line); i++ {
@@ -84,6 +84,9 @@ func (a *automaton) step(from *state, c rune) *state {
 		}
 	}
 	slices.Sort(threads)
+	if c == '\n' {
+		return a.state(slices.Compact(threads), c)
+	}
 	if a.seesWords && syntax.IsWordChar(c) {
 		return a.state(slices.Compact(threads), 'a')
 	}

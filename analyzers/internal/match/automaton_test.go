@@ -20,12 +20,12 @@ func TestTheAutomatonAgreesWithTheRegexp(t *testing.T) {
 		return text.String()
 	}
 	for range 300 {
-		tree, err := parse(pick(parts, 7), false)
+		tree, err := parse(pick(parts, 7), random.IntN(2) == 0)
 		require.NoError(t, err)
 		expression := compileLater(tree)()
 		quick := newAutomaton(expression)
 		for range 60 {
-			line := []byte(pick([]string{"a", "a", "B", "b", "ab", "1", "1", " ", " ", "-", "_", "É"}, 12))
+			line := []byte(pick([]string{"a", "a", "B", "b", "ab", "1", "1", " ", " ", "-", "_", "\n", "É"}, 12))
 			want := expression.Match(appendFolded(nil, line))
 			require.Equal(t, want, quick.matches(line), "%s in %q", expression, line)
 			if want {

@@ -9,8 +9,10 @@ type counter struct {
 	tries           int        // that came close
 }
 
-// count returns Unread if a line matches by itself, and else nil.
-func (s *Scanner) count(pattern, line int) *Result {
+// An automaton is exact, but only pays for a pattern that is tried this often.
+const often = 50
+
+func (s *Scanner) counter(pattern int) *counter {
 	c := &s.counters[pattern]
 	if c.pattern == nil {
 		p := s.set.patterns[pattern].parsed()
@@ -18,6 +20,20 @@ func (s *Scanner) count(pattern, line int) *Result {
 			c.except = newAutomaton(p.except())
 		}
 	}
+	return c
+}
+
+// vetoes is for a pattern that has an exception.
+func (s *Scanner) vetoes(pattern int, folded []byte) bool {
+	if s.counters[pattern].tries < often {
+		return s.set.patterns[pattern].parsed().except().Match(folded)
+	}
+	return s.counter(pattern).except.matches(folded)
+}
+
+// count returns Unread if a line matches by itself, and else nil.
+func (s *Scanner) count(pattern, line int) *Result {
+	c := s.counter(pattern)
 	if plain := s.plainLine(line); (c.except == nil || !c.except.matches(plain)) && c.pattern.matches(plain) {
 		return Unread
 	}
@@ -36,4 +52,4 @@ func (s *Scanner) plainLine(line int) []byte {
 }
 
 // Read returns the result of a match in the last chunk that was only counted.
-func (s *Scanner) Read(m Match) *Result { return s.run(s.set.patterns[m.Pattern], m.First, m.First) }
+func (s *Scanner) Read(m Match) *Result { return s.run(m.Pattern, m.First, m.First) }

@@ -145,7 +145,6 @@ func (s *Scanner) try(pattern int, interest Interest, from, to int) int {
 }
 
 func (s *Scanner) recall(pattern, first, last int) *Result {
-	p := s.set.patterns[pattern]
 	key := uint64(pattern)
 	for line := first; line <= last; line++ {
 		key = bits.RotateLeft64((key^s.sum(line))*0x9e3779b97f4a7c15, 32)
@@ -156,7 +155,7 @@ func (s *Scanner) recall(pattern, first, last int) *Result {
 	}
 	var result *Result
 	if s.mayMatch(pattern, first, last) {
-		result = s.run(p, first, last)
+		result = s.run(pattern, first, last)
 	}
 	if result == nil || len(result.Around) < 2<<10 {
 		*known = memory{key, result}
@@ -164,9 +163,8 @@ func (s *Scanner) recall(pattern, first, last int) *Result {
 	return result
 }
 
-// mayMatch is cheaper than the regexp. An automaton is exact, but only pays for a pattern that is tried often.
+// mayMatch is cheaper than the regexp.
 func (s *Scanner) mayMatch(pattern, first, last int) bool {
-	const often = 50
 	if !s.set.patterns[pattern].parsed().need.holds(s.skeleton[s.all[first].skeleton:s.all[last+1].skeleton]) {
 		return false
 	}
@@ -175,8 +173,8 @@ func (s *Scanner) mayMatch(pattern, first, last int) bool {
 	return c.tries < often || first < last || s.count(pattern, first) != nil
 }
 
-func (s *Scanner) run(pattern *Pattern, first, last int) *Result {
-	p := pattern.parsed()
+func (s *Scanner) run(pattern, first, last int) *Result {
+	p := s.set.patterns[pattern].parsed()
 	s.plain = append(s.plain[:0], s.plainLine(first)...)
 	firstLength := len(s.plain)
 	for line := first + 1; line <= last; line++ {
@@ -194,10 +192,10 @@ func (s *Scanner) run(pattern *Pattern, first, last int) *Result {
 		end = len(s.plain)
 	}
 	vetoed := s.folded[:end]
-	if pattern.lines > 1 {
+	if s.set.patterns[pattern].lines > 1 {
 		vetoed = s.folded
 	}
-	if p.except != nil && p.except().Match(vetoed) {
+	if p.except != nil && s.vetoes(pattern, vetoed) {
 		return nil
 	}
 	around := string(s.plain[:end])
