@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	mostResident = 12 << 20 // of the value logs
+	mostResident = 16 << 20 // of the value logs
 	// Reading one byte of a mapped file can make all of an aligned stretch of this size resident.
 	stretchBytes = 2 << 20
 )
