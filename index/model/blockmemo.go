@@ -40,7 +40,8 @@ func (r *blockReader) pair() *pair {
 	if len(r.content) > longestKept {
 		return new(fresh)
 	}
-	fresh.line = append(known.line[:0], r.content...)
+	known.line = append(known.line[:0], r.content...)
+	fresh.line = known.line
 	*known = fresh
 	return known
 }
