@@ -19,9 +19,9 @@ alternatives:
 references: [https://kubernetes.io/docs/tasks/debug/debug-application/debug-pods]
 match:
   - analyzer: pod-volume-not-mounted
-  - text: '(?P<message>Unable to (?:attach or )?mount volumes(?: for pod|:).+)'
+  - text: '(?P<message>Unable to (?:attach or )?mount volumes(?: for pod|:).{1,300})'
     confidence: likely
-  - text: '(?P<message>(?:MountVolume\.(?:SetUp|MountDevice|WaitForAttach)|AttachVolume\.Attach) failed for volume.+)'
+  - text: '(?P<message>(?:MountVolume\.(?:SetUp|MountDevice|WaitForAttach)|AttachVolume\.Attach) failed for volume.{1,300})'
     not: 'failed to sync \w+ cache|not registered|kube-root-ca\.crt" not found'
     confidence: likely
 explains: [workload-short-of-replicas, service-without-endpoints, job-failed, longhorn-node-not-ready, longhorn-engine-image-not-deployed]
