@@ -13,7 +13,7 @@ import (
 
 // A block is compressed with MinLZ, which only removes repeats. A Huffman code over the result saves a fifth more, and
 // costs half as much time again, so it goes only to the blocks that did not shrink this many times.
-const codedAbove = 7
+const codedAbove = 8
 
 // A stored block starts with this byte, and then says how many bytes its Huffman code stands for, or 0 if it has none.
 // Any other first byte is that of a plain S2 block.
