@@ -1,6 +1,7 @@
 package ingest
 
 import (
+	"bytes"
 	"fmt"
 	"regexp"
 	"slices"
@@ -53,15 +54,16 @@ func (r *reading) adoptUnwrapped(roots layout.Roots) {
 // unwrappedSuffix ends the path of an unwrapped text.
 const unwrappedSuffix = " (unwrapped)"
 
-var objectPart = regexp.MustCompile(`(?m)^[ \t]*(?:"?(?:initC|c)ontainerStatuses"?:|(?:spec|status):[ \t]*$)`)
+var objectPart = regexp.MustCompile(`^[ \t]*(?:"?(?:initC|c)ontainerStatuses"?:|(?:spec|status):[ \t]*$)`)
 
 // strayPart finds the first line of a text that is plainly part of an object, but lies in none that could be read.
 func strayPart(text []byte, firstLine int, inDocument func(line int) bool) int {
-	lines := lineCounter{text: text, line: firstLine}
-	for _, at := range objectPart.FindAllIndex(text, 100) {
-		if line := lines.at(at[0]); !inDocument(line) {
-			return line
+	number := firstLine
+	for line := range bytes.Lines(text) {
+		if objectPart.Match(bytes.TrimSuffix(line, []byte("\n"))) && !inDocument(number) {
+			return number
 		}
+		number++
 	}
 	return 0
 }

@@ -2,6 +2,8 @@ package match
 
 import (
 	"bytes"
+	"encoding/binary"
+	"math/bits"
 	"slices"
 	"strconv"
 	"unicode/utf8"
@@ -40,6 +42,17 @@ func appendPlain(out, line []byte) []byte {
 	room := out[len(out):][:len(line)]
 	written, before := 0, byte(' ')
 	for i := 0; i < len(line); {
+		if i+8 <= len(line) {
+			word := binary.LittleEndian.Uint64(line[i:])
+			binary.LittleEndian.PutUint64(room[written:], word)
+			kept := keptBytes(word, before)
+			if i, written = i+kept, written+kept; kept > 0 {
+				before = line[i-1]
+			}
+			if kept == 8 {
+				continue
+			}
+		}
 		c, size := line[i], 1
 		switch {
 		case c == '\\':
@@ -53,6 +66,14 @@ func appendPlain(out, line []byte) []byte {
 		before = c
 	}
 	return out[:len(out)+len(bytes.TrimSuffix(room[:written], []byte{' '}))]
+}
+
+// keptBytes counts the bytes of a word up to the first backslash, control character, second space or byte beyond ASCII.
+func keptBytes(word uint64, before byte) int {
+	const ones, highs = 0x0101010101010101, 0x8080808080808080
+	below := func(x, limit uint64) uint64 { return (x - limit*ones) &^ x } // exact up to the first such byte
+	spaces := (word ^ ' '*ones) | ((word<<8 | uint64(before)) ^ ' '*ones)
+	return bits.TrailingZeros64((word|below(word, ' ')|below(word^'\\'*ones, 1)|below(spaces, 1))&highs) / 8
 }
 
 // straighten reads a typeset mark at the start of text, or else one byte.
