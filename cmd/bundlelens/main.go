@@ -8,7 +8,6 @@ import (
 	"syscall"
 
 	"bundlelens/cmd/internal/cli"
-	_ "bundlelens/cmd/internal/heap"
 )
 
 func main() {

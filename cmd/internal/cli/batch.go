@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -19,6 +18,7 @@ import (
 	"bundlelens/analyzers/report"
 	"bundlelens/analyzers/share"
 	"bundlelens/cmd/internal/explore"
+	"bundlelens/cmd/internal/heap"
 	"bundlelens/cmd/internal/ops"
 )
 
@@ -52,9 +52,7 @@ func (b batch) analyze(ctx context.Context, inputs []string) error {
 	if err := os.MkdirAll(o.output, 0o755); err != nil {
 		return err
 	}
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(o.memory * 3 / 4)
-	}
+	heap.Limit(o.memory * 3 / 4)
 	outcomes, budget := planBatch(inputs, o), semaphore.NewWeighted(o.memory)
 	var (
 		running  sync.WaitGroup
