@@ -49,16 +49,27 @@ func zipMember(member *zip.File) archiver.FileInfo {
 			return nil, errEncrypted
 		}
 		content, err := member.Open()
-		return zipFile{content, member}, err
+		return &zipFile{content, member, member.UncompressedSize64}, err
 	}}
 }
 
 type zipFile struct {
 	io.ReadCloser
 	member *zip.File
+	left   uint64 // of the stated size
 }
 
-func (f zipFile) Stat() (fs.FileInfo, error) { return f.member.FileInfo(), nil }
+// Read stops at the stated size. The library drops the whole of a read that goes beyond it, as a damaged member's may.
+func (f *zipFile) Read(p []byte) (int, error) {
+	if f.left > 0 {
+		p = p[:min(uint64(len(p)), f.left)]
+	}
+	n, err := f.ReadCloser.Read(p)
+	f.left -= uint64(n)
+	return n, err
+}
+
+func (f *zipFile) Stat() (fs.FileInfo, error) { return f.member.FileInfo(), nil }
 
 // endsSplitZip reports whether a file's closing record gives it a number among several files.
 func endsSplitZip(whole *io.SectionReader) bool {

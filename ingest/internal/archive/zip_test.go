@@ -75,6 +75,15 @@ func TestEveryCutIsSalvagedAndAdmitted(t *testing.T) {
 	}
 }
 
+func TestAMemberLongerThanStatedLosesOnlyTheExcess(t *testing.T) {
+	const sizeInDirectory = 24
+	whole := packed(t, zip.Deflate)
+	whole[bytes.Index(whole, []byte("PK\x01\x02"))+sizeInDirectory] -= 9
+	read, gaps := walk(t, whole)
+	assert.Equal(t, strings.Repeat("one line\n", 39), read["a.log"])
+	assert.NotEmpty(t, gaps["a.log"])
+}
+
 func FuzzZipSalvage(f *testing.F) {
 	for _, method := range []uint16{zip.Deflate, zip.Store} {
 		whole := packed(f, method)[len(localHeader):]
