@@ -21,6 +21,7 @@ type Line struct {
 	Starts bool
 
 	undated          bool // stamp and origin are still those of an earlier line
+	hasPriority      bool // a syslog priority stands among its leading times, and is a level in digits
 	stamp            logline.Stamp
 	origin, sum      uint64
 	start, body, end int32 // offsets in the chunk
@@ -81,6 +82,7 @@ func (s *Scanner) addLine(number, start, end int) {
 		s.all = append(s.all, Line{})
 		l := &s.all[len(s.all)-1] // copying a whole one in would stall on its small fields
 		l.Number, l.Like, l.Level, l.Starts, l.stamp, l.origin = number, int32(len(s.all)-1), parsed.Level, parsed.Starts, parsed.Stamp, originOf(&parsed)
+		l.hasPriority = bytes.IndexByte(s.text[start:start+parsed.Body], '<') >= 0
 		l.start, l.body, l.end, l.skeleton = int32(start), int32(body), int32(stop), int32(len(s.skeleton))
 		s.skeleton = s.skeleton[:writeSkeleton(s.skeleton[:cap(s.skeleton)], len(s.skeleton), s.text[body:stop])]
 		if body = stop; body == end {

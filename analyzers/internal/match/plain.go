@@ -9,6 +9,9 @@ import (
 	"unicode/utf8"
 )
 
+// For work on the eight bytes of a word at once.
+const ones, highs = 0x0101010101010101, 0x8080808080808080
+
 var typeset = map[rune]byte{'“': '"', '”': '"', '„': '"', '‘': '\'', '’': '\'', '\u00a0': ' '}
 
 // unescape reads the escape at the start of text, however many backslashes deep. It never gives a letter,
@@ -70,7 +73,6 @@ func appendPlain(out, line []byte) []byte {
 
 // keptBytes counts the bytes of a word up to the first backslash, control character, second space or byte beyond ASCII.
 func keptBytes(word uint64, before byte) int {
-	const ones, highs = 0x0101010101010101, 0x8080808080808080
 	below := func(x, limit uint64) uint64 { return (x - limit*ones) &^ x } // exact up to the first such byte
 	spaces := (word ^ ' '*ones) | ((word<<8 | uint64(before)) ^ ' '*ones)
 	return bits.TrailingZeros64((word|below(word, ' ')|below(word^'\\'*ones, 1)|below(spaces, 1))&highs) / 8

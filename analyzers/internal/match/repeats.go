@@ -26,7 +26,7 @@ func (l *lastLines) slot(line []byte) *int32 {
 
 // repeated returns the index of a line that the next one repeats, or -1.
 func (s *Scanner) repeated(line []byte) int {
-	if len(line) < tailBytes || len(line) > longestPiece || line[0] == '<' { // a syslog priority is a level in digits
+	if len(line) < tailBytes || len(line) > longestPiece {
 		return -1
 	}
 	slot := s.last.slot(line)
@@ -36,7 +36,7 @@ func (s *Scanner) repeated(line []byte) int {
 	}
 	l := &s.all[index]
 	earlier, body := s.text[l.start:l.end], l.body-l.start
-	if len(earlier) != len(line) || !bytes.Equal(earlier[body:], line[body:]) || !equalButForDigits(earlier, line, int(body)) {
+	if l.hasPriority || len(earlier) != len(line) || !bytes.Equal(earlier[body:], line[body:]) || !equalButForDigits(earlier, line, int(body)) {
 		return -1
 	}
 	return index
@@ -44,7 +44,6 @@ func (s *Scanner) repeated(line []byte) int {
 
 // equalButForDigits compares the first bytes of two lines whose rest is equal.
 func equalButForDigits(a, b []byte, length int) bool {
-	const ones, highs = 0x0101010101010101, 0x8080808080808080
 	for at := 0; at < length; at += 8 {
 		from := min(at, len(a)-8)
 		x, y := binary.LittleEndian.Uint64(a[from:from+8])^'0'*ones, binary.LittleEndian.Uint64(b[from:from+8])^'0'*ones

@@ -33,11 +33,11 @@ func TestARepeatedLineReadsAsIfItWereParsed(t *testing.T) {
 	}
 	messages := []string{"failed to mount the volume: it is not a shared mount", "    at a line that only continues the entry above it", "error: 7 of 9 disks are full, and none is left"}
 	scanner, repeats := NewSet(nil, nil, new(Sample)).NewScanner(), 0
-	for range 2000 {
-		outer, inner := headers[random.IntN(len(headers))], headers[random.IntN(len(headers))]
+	for range 5000 {
+		outer, middle, inner := headers[random.IntN(len(headers))], headers[random.IntN(len(headers))], headers[random.IntN(len(headers))]
 		lines, fixed := make([]string, 12), inner()
 		for i := range lines {
-			lines[i] = outer() + []string{fixed, inner()}[random.IntN(2)] + messages[random.IntN(len(messages))]
+			lines[i] = outer() + middle() + []string{fixed, inner()}[random.IntN(2)] + messages[random.IntN(len(messages))]
 		}
 		scanner.split(chunkOf(strings.Join(lines, "\n") + "\n"))
 		for i, line := range lines {
