@@ -102,7 +102,10 @@ func start(ctx context.Context, bundle *index.Bundle, knowledge Knowledge, optio
 	d.openDoor = sync.OnceValues(func() (*redact.Redactor, error) { return door.Open(ctx, bundle, options.Anonymize, d.hosts()) })
 	if !options.Anonymize { // it then needs nothing from the stages that follow, and those leave cores idle
 		var studying sync.WaitGroup
-		studying.Go(func() { _, _ = d.openDoor() }) // write asks again
+		studying.Go(func() {
+			defer func() { _ = recover() }()
+			_, _ = d.openDoor() // write asks again, and gets the same error or panic
+		})
 		defer studying.Wait()
 	}
 	d.findState(knowledge.Analyzers)

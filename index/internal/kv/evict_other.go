@@ -2,5 +2,5 @@
 
 package kv
 
-// Other systems do not count mapped files as a process's own memory.
+// Elsewhere the mapped pages stay resident until the system needs them.
 func evict(string) {}
